@@ -68,6 +68,7 @@ bench: .venv/.bench compiled
 	cd build/compiled && ../../$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.standings
 	$(BIN)/python -m benchmarks.watching
+	$(BIN)/python -m benchmarks.seating
 	$(BIN)/python -m benchmarks.delays
 	$(BIN)/python -m benchmarks.costs
 	$(BIN)/python -m benchmarks.repairs

@@ -27,6 +27,7 @@ paths:
                 options:
                   queen_returns: true
                   hands: null
+                  hands_each: null
                   target: null
                 meta: null
                 valid: false
@@ -1252,6 +1253,7 @@ paths:
                     options:
                       queen_returns: true
                       hands: null
+                      hands_each: null
                       target: null
                     meta: null
                     valid: false
@@ -1581,13 +1583,13 @@ paths:
             type: string
       - name: rank_by
         in: query
-        description: One of total, wins, average, rating. A list breaks ties.
+        description: One of total, wins, average, rating, place_points, win_rate. A list such as wins,total
+          breaks ties.
         schema:
           type: string
-        example: wins,total
       - name: min_hands
         in: query
-        description: A player with fewer hands than this is unranked.
+        description: A player with fewer hands than this has no rank.
         schema:
           type: integer
       - name: best
@@ -1602,13 +1604,39 @@ paths:
           type: boolean
       - name: date_order
         in: query
-        description: How to read a date that could be two days.
+        description: 'How to read a date that could be two days: day_first, month_first, year_first.'
         schema:
           type: string
-          enum:
-          - day_first
-          - month_first
-          - year_first
+      - name: place_points
+        in: query
+        description: The points for each place at a table, from the first down, such as 4,3,2,1.
+        schema:
+          type: string
+      - name: team_best
+        in: query
+        description: Count only each team's best N players. 0 means all.
+        schema:
+          type: integer
+      - name: event
+        in: query
+        description: 'Rank only one event: its id in a league, or else its Event label.'
+        schema:
+          type: string
+      - name: round
+        in: query
+        description: Rank only the matches of this round.
+        schema:
+          type: string
+      - name: rounds
+        in: query
+        description: true adds each player's total in each round.
+        schema:
+          type: boolean
+      - name: teams
+        in: query
+        description: true adds the teams of a league's roster. CSV then has only those.
+        schema:
+          type: boolean
       - name: evenings
         in: query
         description: true adds each player's total on each date.
@@ -3664,6 +3692,67 @@ paths:
       security:
       - {}
       - leagueKey: []
+    post:
+      operationId: create_event
+      summary: Make an event in a league
+      responses:
+        '201':
+          description: Make an event in a league
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueEvent'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: namesakes
+        in: query
+        description: true takes a doubtful name to be another person's.
+        schema:
+          type: boolean
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEvent'
   /v1/leagues/{id}/standings:
     get:
       operationId: get_standings
@@ -3701,13 +3790,13 @@ paths:
         required: true
       - name: rank_by
         in: query
-        description: One of total, wins, average, rating. A list breaks ties.
+        description: One of total, wins, average, rating, place_points, win_rate. A list such as wins,total
+          breaks ties.
         schema:
           type: string
-        example: wins,total
       - name: min_hands
         in: query
-        description: A player with fewer hands than this is unranked.
+        description: A player with fewer hands than this has no rank.
         schema:
           type: integer
       - name: best
@@ -3722,13 +3811,39 @@ paths:
           type: boolean
       - name: date_order
         in: query
-        description: How to read a date that could be two days.
+        description: 'How to read a date that could be two days: day_first, month_first, year_first.'
         schema:
           type: string
-          enum:
-          - day_first
-          - month_first
-          - year_first
+      - name: place_points
+        in: query
+        description: The points for each place at a table, from the first down, such as 4,3,2,1.
+        schema:
+          type: string
+      - name: team_best
+        in: query
+        description: Count only each team's best N players. 0 means all.
+        schema:
+          type: integer
+      - name: event
+        in: query
+        description: 'Rank only one event: its id in a league, or else its Event label.'
+        schema:
+          type: string
+      - name: round
+        in: query
+        description: Rank only the matches of this round.
+        schema:
+          type: string
+      - name: rounds
+        in: query
+        description: true adds each player's total in each round.
+        schema:
+          type: boolean
+      - name: teams
+        in: query
+        description: true adds the teams of a league's roster. CSV then has only those.
+        schema:
+          type: boolean
       - name: evenings
         in: query
         description: true adds each player's total on each date.
@@ -3805,13 +3920,13 @@ paths:
         required: true
       - name: rank_by
         in: query
-        description: One of total, wins, average, rating. A list breaks ties.
+        description: One of total, wins, average, rating, place_points, win_rate. A list such as wins,total
+          breaks ties.
         schema:
           type: string
-        example: wins,total
       - name: min_hands
         in: query
-        description: A player with fewer hands than this is unranked.
+        description: A player with fewer hands than this has no rank.
         schema:
           type: integer
       - name: best
@@ -3826,13 +3941,19 @@ paths:
           type: boolean
       - name: date_order
         in: query
-        description: How to read a date that could be two days.
+        description: 'How to read a date that could be two days: day_first, month_first, year_first.'
         schema:
           type: string
-          enum:
-          - day_first
-          - month_first
-          - year_first
+      - name: place_points
+        in: query
+        description: The points for each place at a table, from the first down, such as 4,3,2,1.
+        schema:
+          type: string
+      - name: team_best
+        in: query
+        description: Count only each team's best N players. 0 means all.
+        schema:
+          type: integer
       - name: If-None-Match
         in: header
         description: The ETag of an earlier response.
@@ -3990,13 +4111,13 @@ paths:
             type: string
       - name: rank_by
         in: query
-        description: One of total, wins, average, rating. A list breaks ties.
+        description: One of total, wins, average, rating, place_points, win_rate. A list such as wins,total
+          breaks ties.
         schema:
           type: string
-        example: wins,total
       - name: min_hands
         in: query
-        description: A player with fewer hands than this is unranked.
+        description: A player with fewer hands than this has no rank.
         schema:
           type: integer
       - name: best
@@ -4011,13 +4132,39 @@ paths:
           type: boolean
       - name: date_order
         in: query
-        description: How to read a date that could be two days.
+        description: 'How to read a date that could be two days: day_first, month_first, year_first.'
         schema:
           type: string
-          enum:
-          - day_first
-          - month_first
-          - year_first
+      - name: place_points
+        in: query
+        description: The points for each place at a table, from the first down, such as 4,3,2,1.
+        schema:
+          type: string
+      - name: team_best
+        in: query
+        description: Count only each team's best N players. 0 means all.
+        schema:
+          type: integer
+      - name: event
+        in: query
+        description: 'Rank only one event: its id in a league, or else its Event label.'
+        schema:
+          type: string
+      - name: round
+        in: query
+        description: Rank only the matches of this round.
+        schema:
+          type: string
+      - name: rounds
+        in: query
+        description: true adds each player's total in each round.
+        schema:
+          type: boolean
+      - name: teams
+        in: query
+        description: true adds the teams of a league's roster. CSV then has only those.
+        schema:
+          type: boolean
       - name: evenings
         in: query
         description: true adds each player's total on each date.
@@ -4086,6 +4233,1024 @@ paths:
             schema:
               type: string
               format: binary
+  /v1/seatings:
+    post:
+      operationId: create_seating
+      summary: Seat the remaining rounds of an event
+      responses:
+        '200':
+          description: Seat the remaining rounds of an event
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seating'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - {}
+      - apiKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatingRequest'
+            example:
+              game: pik-dame
+              players:
+              - name: Anna
+              - name: Ben
+              - name: Cleo
+              - name: Dev
+              - name: Emi
+              - name: Farid
+              - name: Greta
+              - name: Hiro
+              - name: Ines
+              rounds: 2
+  /v1/leagues/{id}/roster:
+    get:
+      operationId: get_roster
+      summary: A league's roster
+      responses:
+        '200':
+          description: A league's roster
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roster'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - {}
+      - leagueKey: []
+    post:
+      operationId: add_players
+      summary: Add players from a list, a CSV file or a workbook. Nobody is added twice
+      responses:
+        '200':
+          description: Add players from a list, a CSV file or a workbook. Nobody is added twice
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GrownRoster'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: namesakes
+        in: query
+        description: true takes a doubtful name to be another person's.
+        schema:
+          type: boolean
+      - name: preview
+        in: query
+        description: true stores nothing.
+        schema:
+          type: boolean
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RosterRequest'
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+          text/plain:
+            schema:
+              type: string
+          text/csv:
+            schema:
+              type: string
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.ms-excel:
+            schema:
+              type: string
+              format: binary
+  /v1/leagues/{id}/roster/{player}:
+    patch:
+      operationId: change_player
+      summary: Change one player of the roster
+      responses:
+        '200':
+          description: Change one player of the roster
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roster'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: player
+        in: path
+        description: The player's id on the roster.
+        schema:
+          type: integer
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberChange'
+    delete:
+      operationId: remove_player
+      summary: Take a player who has never been seated off the roster
+      responses:
+        '200':
+          description: Take a player who has never been seated off the roster
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roster'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: player
+        in: path
+        description: The player's id on the roster.
+        schema:
+          type: integer
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+  /v1/events:
+    post:
+      operationId: create_lone_event
+      summary: Make an event together with a league to hold it
+      responses:
+        '201':
+          description: Make an event together with a league to hold it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MadeEvent'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: namesakes
+        in: query
+        description: true takes a doubtful name to be another person's.
+        schema:
+          type: boolean
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      description: It needs an API key or the owner's key, except on the server's own machine.
+      security:
+      - {}
+      - apiKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LoneEvent'
+            example:
+              name: Spring cup
+              game: pik-dame
+              players:
+              - Anna
+              - Ben
+              - Cleo
+              - Dev
+  /v1/leagues/{id}/calendar:
+    get:
+      operationId: list_events
+      summary: A league's events
+      responses:
+        '200':
+          description: A league's events
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Calendar'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - {}
+      - leagueKey: []
+  /v1/leagues/{id}/events/{event}:
+    get:
+      operationId: get_event
+      summary: An event, with its players, its rounds and its standings
+      responses:
+        '200':
+          description: An event, with its players, its rounds and its standings
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueEvent'
+          headers:
+            ETag:
+              description: Send this as If-None-Match to get a 304 if nothing has changed.
+              schema:
+                type: string
+        '304':
+          description: The league hasn't changed.
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: event
+        in: path
+        description: The event's id.
+        schema:
+          type: integer
+        required: true
+      - name: If-None-Match
+        in: header
+        description: The ETag of an earlier response.
+        schema:
+          type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - {}
+      - leagueKey: []
+    patch:
+      operationId: change_event
+      summary: Change an event's settings
+      responses:
+        '200':
+          description: Change an event's settings
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueEvent'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: event
+        in: path
+        description: The event's id.
+        schema:
+          type: integer
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EventChange'
+    delete:
+      operationId: delete_event
+      summary: Delete an event in which no table has begun
+      responses:
+        '200':
+          description: Delete an event in which no table has begun
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Calendar'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: event
+        in: path
+        description: The event's id.
+        schema:
+          type: integer
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+  /v1/leagues/{id}/events/{event}/players:
+    patch:
+      operationId: check_in
+      summary: Check players in, withdraw them, or leave them unranked. Rounds already seated don't change
+      responses:
+        '200':
+          description: Check players in, withdraw them, or leave them unranked. Rounds already seated
+            don't change
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueEvent'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: event
+        in: path
+        description: The event's id.
+        schema:
+          type: integer
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Entries'
+  /v1/leagues/{id}/events/{event}/rounds:
+    post:
+      operationId: seat_round
+      summary: Seat the next round, and make each table's match and key
+      responses:
+        '201':
+          description: Seat the next round, and make each table's match and key
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueEvent'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: event
+        in: path
+        description: The event's id.
+        schema:
+          type: integer
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRound'
+  /v1/leagues/{id}/events/{event}/rounds/{round}:
+    put:
+      operationId: change_seating
+      summary: Give a round another seating. A table that has begun must stay as it is
+      responses:
+        '200':
+          description: Give a round another seating. A table that has begun must stay as it is
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueEvent'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: event
+        in: path
+        description: The event's id.
+        schema:
+          type: integer
+        required: true
+      - name: round
+        in: path
+        description: The round's number, from 1.
+        schema:
+          type: integer
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoundSeating'
+    delete:
+      operationId: delete_round
+      summary: Take back the last round, if no table has begun
+      responses:
+        '200':
+          description: Take back the last round, if no table has begun
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueEvent'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: event
+        in: path
+        description: The event's id.
+        schema:
+          type: integer
+        required: true
+      - name: round
+        in: path
+        description: The round's number, from 1.
+        schema:
+          type: integer
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+  /v1/leagues/{id}/events/{event}/rounds/{round}/swaps:
+    post:
+      operationId: swap_players
+      summary: Let two players change places. The tables keep their keys
+      responses:
+        '200':
+          description: Let two players change places. The tables keep their keys
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueEvent'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: event
+        in: path
+        description: The event's id.
+        schema:
+          type: integer
+        required: true
+      - name: round
+        in: path
+        description: The round's number, from 1.
+        schema:
+          type: integer
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Swap'
+  /v1/leagues/{id}/events/{event}/rounds/{round}/clock:
+    post:
+      operationId: set_clock
+      summary: Start, pause or reset a round's clock
+      responses:
+        '200':
+          description: Start, pause or reset a round's clock
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueEvent'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: event
+        in: path
+        description: The event's id.
+        schema:
+          type: integer
+        required: true
+      - name: round
+        in: path
+        description: The round's number, from 1.
+        schema:
+          type: integer
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClockRequest'
+  /v1/leagues/{id}/events/{event}/rounds/{round}/codes:
+    post:
+      operationId: list_codes
+      summary: Each table's key, link and QR code. A table with no key, as after an import, gets one
+      responses:
+        '200':
+          description: Each table's key, link and QR code. A table with no key, as after an import, gets
+            one
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundCodes'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: event
+        in: path
+        description: The event's id.
+        schema:
+          type: integer
+        required: true
+      - name: round
+        in: path
+        description: The round's number, from 1.
+        schema:
+          type: integer
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CodesRequest'
 components:
   schemas:
     Piles:
@@ -4213,6 +5378,12 @@ components:
         hands:
           description: The length of the match. With no length or target, it has as many hands as are
             played.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        hands_each:
+          description: How many hands each player plays, in place of the match's length. At a larger table
+            the dealer sits out, and the match is longer.
           anyOf:
           - type: integer
           - type: 'null'
@@ -4390,6 +5561,12 @@ components:
         hands:
           description: The length of the match. With no length or target, it has as many hands as are
             played.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        hands_each:
+          description: How many hands each player plays, in place of the match's length. At a larger table
+            the dealer sits out, and the match is longer.
           anyOf:
           - type: integer
           - type: 'null'
@@ -4797,6 +5974,76 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Figures'
           - type: 'null'
+      additionalProperties: false
+    Entrant:
+      type: object
+      properties:
+        name:
+          description: No two players may share it.
+          type: string
+        team:
+          description: Teammates are kept apart.
+          anyOf:
+          - type: string
+          - type: 'null'
+        partner:
+          description: In a game for pairs, their fixed partner.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - name
+      additionalProperties: false
+    PlayedRound:
+      type: object
+      properties:
+        tables:
+          description: The players at each table, in order of play.
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        byes:
+          description: Who had a bye.
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+      required:
+      - tables
+      additionalProperties: false
+    NewMember:
+      type: object
+      properties:
+        team:
+          description: Their club or team.
+          anyOf:
+          - type: string
+          - type: 'null'
+        number:
+          description: Their start number. No two may share one.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        ranked:
+          description: False leaves them without a rank, as for a stand-in.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+        name:
+          description: Two players may have the same name.
+          type: string
+        partner:
+          description: In a game for pairs, their partner's name.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - name
       additionalProperties: false
     Record:
       description: A hand or a match, as one table played it.
@@ -6060,45 +7307,65 @@ components:
     LeagueRow:
       type: object
       properties:
+        total:
+          type: integer
+          description: The sum of the scores.
+        wins:
+          type: integer
+          description: The number of matches won.
+        average:
+          type:
+          - number
+          - 'null'
+          description: The score per hand. Only if `rank_by` includes it.
+        rating:
+          type:
+          - number
+          - 'null'
+          description: An estimate of skill. Only if `rank_by` includes it.
+        place_points:
+          type:
+          - number
+          - 'null'
+          description: The points for places at the tables. Only if `rank_by` includes it.
+        win_rate:
+          type:
+          - number
+          - 'null'
+          description: The share of matches won, from 0 to 1. Only if `rank_by` includes it.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Null for a player who is unranked, or has fewer than `min_hands`.
+        matches:
+          type: integer
+        hands:
+          type: integer
+        provisional:
+          type: boolean
+          description: True if the row counts an incomplete match.
         player:
           type: string
         id:
           type: string
           description: The player's id. A league's members see only a number for namesakes.
-        rank:
-          type:
-          - integer
-          - 'null'
-          description: The player's rank. Null if they have fewer hands than `min_hands`.
-        total:
-          type: integer
-        matches:
-          type: integer
-        wins:
-          type: integer
-        hands:
-          type: integer
         illegal_plays:
           type: integer
         doubtful_plays:
           type: integer
           description: How many of the `illegal_plays` are doubtful.
-        average:
-          type:
-          - number
-          - 'null'
-          description: The average score per hand, if `rank_by` includes average.
-        rating:
-          type:
-          - number
-          - 'null'
-          description: The player's skill rating, if `rank_by` includes rating.
         played:
           type: integer
           description: With `best`, the number of matches played, counted or not.
-        provisional:
-          type: boolean
-          description: True if the row counts an incomplete match.
+        byes:
+          type: integer
+          description: How many byes count, if any do.
+        number:
+          type: integer
+          description: The start number, if the league has a roster.
+        team:
+          type: string
         needs_attention:
           type: boolean
           description: True if a warning affects the row.
@@ -6107,6 +7374,16 @@ components:
           description: Totals by date.
           additionalProperties:
             type: integer
+        rounds:
+          type: object
+          description: Totals by round.
+          additionalProperties:
+            type: integer
+        round_place_points:
+          type: object
+          description: Place points by round, if they are shown.
+          additionalProperties:
+            type: number
       required:
       - doubtful_plays
       - hands
@@ -6114,6 +7391,63 @@ components:
       - matches
       - player
       - rank
+      - total
+      - wins
+      additionalProperties: true
+    TeamRow:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: The sum of the scores.
+        wins:
+          type: integer
+          description: The number of matches won.
+        average:
+          type:
+          - number
+          - 'null'
+          description: The score per hand. Only if `rank_by` includes it.
+        rating:
+          type:
+          - number
+          - 'null'
+          description: An estimate of skill. Only if `rank_by` includes it.
+        place_points:
+          type:
+          - number
+          - 'null'
+          description: The points for places at the tables. Only if `rank_by` includes it.
+        win_rate:
+          type:
+          - number
+          - 'null'
+          description: The share of matches won, from 0 to 1. Only if `rank_by` includes it.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Null for a player who is unranked, or has fewer than `min_hands`.
+        matches:
+          type: integer
+        hands:
+          type: integer
+        provisional:
+          type: boolean
+          description: True if the row counts an incomplete match.
+        team:
+          type: string
+        players:
+          type: array
+          description: The players who count for the team, best first.
+          items:
+            type: string
+      required:
+      - hands
+      - matches
+      - players
+      - rank
+      - team
       - total
       - wins
       additionalProperties: true
@@ -6241,7 +7575,12 @@ components:
           $ref: '#/components/schemas/Original'
         players:
           type: array
-          description: For similar_names and two_tables, the names.
+          description: The names that it is about, if it is about names.
+          items:
+            type: string
+        candidates:
+          type: array
+          description: The players of the roster whom the name may mean.
           items:
             type: string
         copy_id:
@@ -6319,6 +7658,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LeagueRow'
+        teams:
+          type: array
+          description: Only if the query asks for them.
+          items:
+            $ref: '#/components/schemas/TeamRow'
         excluded:
           type: array
           items:
@@ -6417,6 +7761,9 @@ components:
         fixed_seats:
           type: boolean
           description: Whether totals belong to seats, not people, so that nobody can sit out.
+        paired:
+          type: boolean
+          description: Whether it is played in fixed pairs, who sit opposite each other.
         options:
           type: object
           additionalProperties:
@@ -6456,6 +7803,7 @@ components:
       - how_to_play
       - name
       - options
+      - paired
       - players
       - templates
       - title
@@ -6507,6 +7855,34 @@ components:
     MadeLeague:
       type: object
       properties:
+        rank_by:
+          type: string
+          description: One of total, wins, average, rating, place_points, win_rate. A list such as wins,total
+            breaks ties.
+        min_hands:
+          type: integer
+          description: A player with fewer hands than this has no rank.
+        best:
+          type:
+          - integer
+          - 'null'
+          description: Count only each player's best N matches. 0 means all.
+        provisional:
+          type: boolean
+          description: Whether the complete hands of an incomplete match count.
+        date_order:
+          type:
+          - string
+          - 'null'
+          description: 'How to read a date that could be two days: day_first, month_first, year_first.'
+        place_points:
+          type: string
+          description: The points for each place at a table, from the first down, such as 4,3,2,1.
+        team_best:
+          type:
+          - integer
+          - 'null'
+          description: Count only each team's best N players. 0 means all.
         id:
           type: string
           description: The id in the members' link. Anyone who has it can read the league.
@@ -6520,23 +7896,6 @@ components:
         house_rules:
           type: string
           description: The same house rules as `options`, written as in a log.
-        rank_by:
-          type: string
-        min_hands:
-          type: integer
-        best:
-          type:
-          - integer
-          - 'null'
-          description: How many of each player's best matches count. Null means all.
-        provisional:
-          type: boolean
-          description: Whether the complete hands of an incomplete match count.
-        date_order:
-          type:
-          - string
-          - 'null'
-          description: How to read a date that could be two days.
         aliases:
           type: object
           additionalProperties:
@@ -6558,6 +7917,11 @@ components:
           - string
           - 'null'
           description: The kind of league key sent with the request. Null if none was.
+        current_event:
+          type:
+          - integer
+          - 'null'
+          description: The id of the event that was last seated.
         used:
           description: How much the league stores at present.
           $ref: '#/components/schemas/Room'
@@ -6585,31 +7949,27 @@ components:
       - most
       - name
       - options
+      - place_points
       - provisional
       - rank_by
       - role
       - scorer_key
+      - team_best
       - used
       additionalProperties: true
     NewLeague:
       type: object
       properties:
-        name:
-          description: What the league is called.
-          type: string
-        options:
-          description: Default house rules, as an object or as a log's text.
-          anyOf:
-          - $ref: '#/components/schemas/Options'
-          - type: string
-          - type: 'null'
         rank_by:
-          description: What to rank by, such as wins,total.
+          description: One of total, wins, average, rating, place_points, win_rate. A list such as wins,total
+            breaks ties.
           anyOf:
           - type: string
           - type: array
             items:
-              type: string
+              anyOf:
+              - type: integer
+              - type: string
           - type: 'null'
         min_hands:
           description: A player with fewer hands than this has no rank.
@@ -6618,7 +7978,7 @@ components:
           - type: string
           - type: 'null'
         best:
-          description: Count only a player's best N matches. 0 means all.
+          description: Count only each player's best N matches. 0 means all.
           anyOf:
           - type: integer
           - type: string
@@ -6630,8 +7990,33 @@ components:
           - type: string
           - type: 'null'
         date_order:
-          description: One of day_first, month_first or year_first.
+          description: 'How to read a date that could be two days: day_first, month_first, year_first.'
           anyOf:
+          - type: string
+          - type: 'null'
+        place_points:
+          description: The points for each place at a table, from the first down, such as 4,3,2,1.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+          - type: 'null'
+        team_best:
+          description: Count only each team's best N players. 0 means all.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        name:
+          description: What the league is called.
+          type: string
+        options:
+          description: Default house rules, as an object or as a log's text.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
           - type: string
           - type: 'null'
         aliases:
@@ -6660,6 +8045,34 @@ components:
     KeptLeague:
       type: object
       properties:
+        rank_by:
+          type: string
+          description: One of total, wins, average, rating, place_points, win_rate. A list such as wins,total
+            breaks ties.
+        min_hands:
+          type: integer
+          description: A player with fewer hands than this has no rank.
+        best:
+          type:
+          - integer
+          - 'null'
+          description: Count only each player's best N matches. 0 means all.
+        provisional:
+          type: boolean
+          description: Whether the complete hands of an incomplete match count.
+        date_order:
+          type:
+          - string
+          - 'null'
+          description: 'How to read a date that could be two days: day_first, month_first, year_first.'
+        place_points:
+          type: string
+          description: The points for each place at a table, from the first down, such as 4,3,2,1.
+        team_best:
+          type:
+          - integer
+          - 'null'
+          description: Count only each team's best N players. 0 means all.
         id:
           type: string
           description: The id in the members' link. Anyone who has it can read the league.
@@ -6673,23 +8086,6 @@ components:
         house_rules:
           type: string
           description: The same house rules as `options`, written as in a log.
-        rank_by:
-          type: string
-        min_hands:
-          type: integer
-        best:
-          type:
-          - integer
-          - 'null'
-          description: How many of each player's best matches count. Null means all.
-        provisional:
-          type: boolean
-          description: Whether the complete hands of an incomplete match count.
-        date_order:
-          type:
-          - string
-          - 'null'
-          description: How to read a date that could be two days.
         aliases:
           type: object
           additionalProperties:
@@ -6711,6 +8107,11 @@ components:
           - string
           - 'null'
           description: The kind of league key sent with the request. Null if none was.
+        current_event:
+          type:
+          - integer
+          - 'null'
+          description: The id of the event that was last seated.
         used:
           description: How much the league stores at present.
           $ref: '#/components/schemas/Room'
@@ -6731,33 +8132,27 @@ components:
       - most
       - name
       - options
+      - place_points
       - provisional
       - rank_by
       - role
+      - team_best
       - used
       additionalProperties: true
     LeagueChange:
       description: Each setting that is given replaces the old value. null restores the default.
       type: object
       properties:
-        name:
-          description: What the league is called.
-          anyOf:
-          - type: string
-          - type: 'null'
-        options:
-          description: Default house rules, as an object or as a log's text.
-          anyOf:
-          - $ref: '#/components/schemas/Options'
-          - type: string
-          - type: 'null'
         rank_by:
-          description: What to rank by, such as wins,total.
+          description: One of total, wins, average, rating, place_points, win_rate. A list such as wins,total
+            breaks ties.
           anyOf:
           - type: string
           - type: array
             items:
-              type: string
+              anyOf:
+              - type: integer
+              - type: string
           - type: 'null'
         min_hands:
           description: A player with fewer hands than this has no rank.
@@ -6766,7 +8161,7 @@ components:
           - type: string
           - type: 'null'
         best:
-          description: Count only a player's best N matches. 0 means all.
+          description: Count only each player's best N matches. 0 means all.
           anyOf:
           - type: integer
           - type: string
@@ -6778,8 +8173,35 @@ components:
           - type: string
           - type: 'null'
         date_order:
-          description: One of day_first, month_first or year_first.
+          description: 'How to read a date that could be two days: day_first, month_first, year_first.'
           anyOf:
+          - type: string
+          - type: 'null'
+        place_points:
+          description: The points for each place at a table, from the first down, such as 4,3,2,1.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+          - type: 'null'
+        team_best:
+          description: Count only each team's best N players. 0 means all.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        name:
+          description: What the league is called.
+          anyOf:
+          - type: string
+          - type: 'null'
+        options:
+          description: Default house rules, as an object or as a log's text.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
           - type: string
           - type: 'null'
         aliases:
@@ -7352,6 +8774,10 @@ components:
         decision:
           type: string
           description: The id of a decision.
+        round:
+          type:
+          - integer
+          - 'null'
         name:
           type: string
           description: The setting, house rule, label or spelling that changed.
@@ -7787,45 +9213,65 @@ components:
     Career:
       type: object
       properties:
+        total:
+          type: integer
+          description: The sum of the scores.
+        wins:
+          type: integer
+          description: The number of matches won.
+        average:
+          type:
+          - number
+          - 'null'
+          description: The score per hand. Only if `rank_by` includes it.
+        rating:
+          type:
+          - number
+          - 'null'
+          description: An estimate of skill. Only if `rank_by` includes it.
+        place_points:
+          type:
+          - number
+          - 'null'
+          description: The points for places at the tables. Only if `rank_by` includes it.
+        win_rate:
+          type:
+          - number
+          - 'null'
+          description: The share of matches won, from 0 to 1. Only if `rank_by` includes it.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Null for a player who is unranked, or has fewer than `min_hands`.
+        matches:
+          type: integer
+        hands:
+          type: integer
+        provisional:
+          type: boolean
+          description: True if the row counts an incomplete match.
         player:
           type: string
         id:
           type: string
           description: The player's id. A league's members see only a number for namesakes.
-        rank:
-          type:
-          - integer
-          - 'null'
-          description: The player's rank. Null if they have fewer hands than `min_hands`.
-        total:
-          type: integer
-        matches:
-          type: integer
-        wins:
-          type: integer
-        hands:
-          type: integer
         illegal_plays:
           type: integer
         doubtful_plays:
           type: integer
           description: How many of the `illegal_plays` are doubtful.
-        average:
-          type:
-          - number
-          - 'null'
-          description: The average score per hand, if `rank_by` includes average.
-        rating:
-          type:
-          - number
-          - 'null'
-          description: The player's skill rating, if `rank_by` includes rating.
         played:
           type: integer
           description: With `best`, the number of matches played, counted or not.
-        provisional:
-          type: boolean
-          description: True if the row counts an incomplete match.
+        byes:
+          type: integer
+          description: How many byes count, if any do.
+        number:
+          type: integer
+          description: The start number, if the league has a roster.
+        team:
+          type: string
         needs_attention:
           type: boolean
           description: True if a warning affects the row.
@@ -7834,6 +9280,16 @@ components:
           description: Totals by date.
           additionalProperties:
             type: integer
+        rounds:
+          type: object
+          description: Totals by round.
+          additionalProperties:
+            type: integer
+        round_place_points:
+          type: object
+          description: Place points by round, if they are shown.
+          additionalProperties:
+            type: number
         form:
           type: array
           description: The player's result in each of their matches, in order of date.
@@ -7935,6 +9391,987 @@ components:
       - results
       - standings
       additionalProperties: true
+    SeatedRound:
+      type: object
+      properties:
+        tables:
+          type: array
+          description: Each table in order of play. The last player deals first.
+          items:
+            type: array
+            items:
+              type: string
+        byes:
+          type: array
+          items:
+            type: string
+      required:
+      - byes
+      - tables
+      additionalProperties: true
+    Seating:
+      type: object
+      properties:
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatedRound'
+      required:
+      - rounds
+      additionalProperties: true
+    SeatingRequest:
+      type: object
+      properties:
+        game:
+          description: The game, such as pik-dame.
+          type: string
+        players:
+          description: Who is to be seated. For swiss and standing, list them from the leader down.
+          type: array
+          items:
+            anyOf:
+            - type: string
+            - $ref: '#/components/schemas/Entrant'
+        rounds:
+          description: How many more rounds to plan.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        played:
+          description: The rounds so far, in the form of the answer. They may name people who have left.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/PlayedRound'
+          - type: 'null'
+        method:
+          description: fresh (the default) avoids repeats, swiss also seats near in the standings, and
+            standing seats strictly in their order.
+          anyOf:
+          - type: string
+          - type: 'null'
+        seed:
+          description: Another seed gives another seating. The default is 0.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        table_size:
+          description: How many play at a table.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        options:
+          description: The house rules.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+          - type: 'null'
+      required:
+      - game
+      - players
+      additionalProperties: false
+    Member:
+      type: object
+      properties:
+        id:
+          type: integer
+          description: It never changes, and events know the player by it.
+        name:
+          type: string
+        label:
+          type: string
+          description: Their name in matches and standings. A shared name has the start number too.
+        number:
+          type: integer
+          description: The start number.
+        team:
+          type:
+          - string
+          - 'null'
+        ranked:
+          type: boolean
+        partner:
+          type:
+          - integer
+          - 'null'
+          description: The id of their fixed partner.
+      required:
+      - id
+      - label
+      - name
+      - number
+      - partner
+      - ranked
+      - team
+      additionalProperties: true
+    Roster:
+      type: object
+      properties:
+        players:
+          type: array
+          description: Everyone on the roster, in the order added.
+          items:
+            $ref: '#/components/schemas/Member'
+      required:
+      - players
+      additionalProperties: true
+    GrownRoster:
+      type: object
+      properties:
+        players:
+          type: array
+          description: Everyone on the roster, in the order added.
+          items:
+            $ref: '#/components/schemas/Member'
+        listed:
+          type: array
+          description: The id of each player in the request, whether new or not.
+          items:
+            type: integer
+        added:
+          type: array
+          description: The ids of those who are new.
+          items:
+            type: integer
+        ignored:
+          type: array
+          description: The headings of the columns that weren't read, and any title above them.
+          items:
+            type: string
+      required:
+      - added
+      - ignored
+      - listed
+      - players
+      additionalProperties: true
+    RosterRequest:
+      type: object
+      properties:
+        players:
+          description: 'The players to add: a list, or a text with a line for each.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - $ref: '#/components/schemas/NewMember'
+          - type: string
+      required:
+      - players
+      additionalProperties: false
+    MemberChange:
+      description: null clears the team or the partner.
+      type: object
+      properties:
+        team:
+          description: Their club or team.
+          anyOf:
+          - type: string
+          - type: 'null'
+        number:
+          description: Their start number. No two may share one.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        ranked:
+          description: False leaves them without a rank, as for a stand-in.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+        name:
+          description: Their earlier matches follow them to this name.
+          anyOf:
+          - type: string
+          - type: 'null'
+        partner:
+          description: In a game for pairs, the id of their fixed partner.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+      additionalProperties: false
+    EventPlayer:
+      type: object
+      properties:
+        id:
+          type: integer
+          description: It never changes, and events know the player by it.
+        name:
+          type: string
+        label:
+          type: string
+          description: Their name in matches and standings. A shared name has the start number too.
+        number:
+          type: integer
+          description: The start number.
+        team:
+          type:
+          - string
+          - 'null'
+        ranked:
+          type: boolean
+        partner:
+          type:
+          - integer
+          - 'null'
+          description: The id of their fixed partner.
+        status:
+          type: string
+          description: absent, present or withdrawn.
+        ranked_here:
+          type: boolean
+          description: False if they have no rank in this event alone.
+      required:
+      - id
+      - label
+      - name
+      - number
+      - partner
+      - ranked
+      - ranked_here
+      - status
+      - team
+      additionalProperties: true
+    EventTable:
+      type: object
+      properties:
+        number:
+          type: integer
+        match:
+          type: string
+          description: The name of its match in the league.
+        players:
+          type: array
+          description: Their ids, in order of play. The last deals first.
+          items:
+            type: integer
+        status:
+          type: string
+          description: missing, playing, unsettled (it needs the director) or finished.
+        totals:
+          type: object
+          description: Each player's total so far, by their name in the match.
+          additionalProperties:
+            type: integer
+      required:
+      - match
+      - number
+      - players
+      - status
+      - totals
+      additionalProperties: true
+    Clock:
+      type: object
+      properties:
+        ends:
+          type:
+          - string
+          - 'null'
+          description: When the time is up, if the clock is running.
+        seconds_left:
+          type:
+          - integer
+          - 'null'
+          description: If it isn't running.
+      required:
+      - ends
+      - seconds_left
+      additionalProperties: true
+    BlankSheet:
+      type: object
+      properties:
+        players:
+          type: integer
+          description: The size of the tables that this is for.
+        hands:
+          type:
+          - integer
+          - 'null'
+          description: The length of their matches, if it is fixed.
+        out:
+          type: array
+          description: For each hand until it repeats, the seats that sit out.
+          items:
+            type: array
+            items:
+              type: integer
+        pairs:
+          type: array
+          description: The seats of the fixed pairs. Seats count from 0.
+          items:
+            type: array
+            items:
+              type: integer
+        sum:
+          type:
+          - integer
+          - 'null'
+          description: What each hand's scores add up to, if that is fixed.
+      required:
+      - hands
+      - out
+      - pairs
+      - players
+      - sum
+      additionalProperties: true
+    EventRound:
+      type: object
+      properties:
+        number:
+          type: integer
+        method:
+          type: string
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/EventTable'
+        byes:
+          type: array
+          description: The ids of those who have a bye.
+          items:
+            type: integer
+        clock:
+          description: Null if the round has none.
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        sheets:
+          type: array
+          description: One for each size of table.
+          items:
+            $ref: '#/components/schemas/BlankSheet'
+      required:
+      - byes
+      - clock
+      - method
+      - number
+      - sheets
+      - tables
+      additionalProperties: true
+    LeagueEvent:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        date:
+          type: string
+        planned_rounds:
+          type: integer
+        options:
+          description: House rules on top of the league's.
+          $ref: '#/components/schemas/OptionsInForce'
+        table_size:
+          type:
+          - integer
+          - 'null'
+        minutes:
+          type:
+          - integer
+          - 'null'
+        rank_by:
+          type:
+          - string
+          - 'null'
+          description: Null means the league's.
+        bye_total:
+          type: integer
+        bye_place_points:
+          type:
+          - integer
+          - 'null'
+          description: Null means the average of the scale.
+        bye_wins:
+          type: boolean
+        seated_rounds:
+          type: integer
+        present:
+          type: integer
+          description: How many players are checked in.
+        players:
+          type: array
+          description: The whole roster.
+          items:
+            $ref: '#/components/schemas/EventPlayer'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/EventRound'
+        standings:
+          description: The event's own, with rounds and teams.
+          $ref: '#/components/schemas/League'
+      required:
+      - bye_place_points
+      - bye_total
+      - bye_wins
+      - date
+      - id
+      - minutes
+      - name
+      - options
+      - planned_rounds
+      - players
+      - present
+      - rank_by
+      - rounds
+      - seated_rounds
+      - standings
+      - table_size
+      additionalProperties: true
+    MadeEvent:
+      type: object
+      properties:
+        rank_by:
+          type: string
+          description: One of total, wins, average, rating, place_points, win_rate. A list such as wins,total
+            breaks ties.
+        min_hands:
+          type: integer
+          description: A player with fewer hands than this has no rank.
+        best:
+          type:
+          - integer
+          - 'null'
+          description: Count only each player's best N matches. 0 means all.
+        provisional:
+          type: boolean
+          description: Whether the complete hands of an incomplete match count.
+        date_order:
+          type:
+          - string
+          - 'null'
+          description: 'How to read a date that could be two days: day_first, month_first, year_first.'
+        place_points:
+          type: string
+          description: The points for each place at a table, from the first down, such as 4,3,2,1.
+        team_best:
+          type:
+          - integer
+          - 'null'
+          description: Count only each team's best N players. 0 means all.
+        id:
+          type: string
+          description: The id in the members' link. Anyone who has it can read the league.
+        name:
+          type: string
+        game:
+          type: string
+        options:
+          description: The league's house rules, without the defaults.
+          $ref: '#/components/schemas/OptionsInForce'
+        house_rules:
+          type: string
+          description: The same house rules as `options`, written as in a log.
+        aliases:
+          type: object
+          additionalProperties:
+            type: string
+        dismissed:
+          type: array
+          description: The ids of the warnings that the standings leave out.
+          items:
+            type: string
+        created:
+          type: string
+        kept_until:
+          type:
+          - string
+          - 'null'
+          description: When a deleted league will be erased. Null unless it is deleted.
+        role:
+          type:
+          - string
+          - 'null'
+          description: The kind of league key sent with the request. Null if none was.
+        current_event:
+          type:
+          - integer
+          - 'null'
+          description: The id of the event that was last seated.
+        used:
+          description: How much the league stores at present.
+          $ref: '#/components/schemas/Room'
+        most:
+          description: The most that the league may store.
+          $ref: '#/components/schemas/Room'
+        director_key:
+          type: string
+          description: The director's key. Save it, because it is never shown again.
+        scorer_key:
+          type: string
+          description: The scorers' key. Save it, because it is never shown again.
+        event:
+          description: The new league's only event.
+          $ref: '#/components/schemas/LeagueEvent'
+      required:
+      - aliases
+      - best
+      - created
+      - date_order
+      - director_key
+      - dismissed
+      - event
+      - game
+      - house_rules
+      - id
+      - kept_until
+      - min_hands
+      - most
+      - name
+      - options
+      - place_points
+      - provisional
+      - rank_by
+      - role
+      - scorer_key
+      - team_best
+      - used
+      additionalProperties: true
+    LoneEvent:
+      description: An event that gets a league of its own.
+      type: object
+      properties:
+        name:
+          description: What the event is called.
+          type: string
+        date:
+          description: Its day, as 2026-11-13. The default is today.
+          anyOf:
+          - type: string
+          - type: 'null'
+        planned_rounds:
+          description: How many rounds to plan. The default is 3.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        options:
+          description: House rules on top of the league's, for new rounds.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+          - type: string
+          - type: 'null'
+        table_size:
+          description: How many play at a table.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        minutes:
+          description: The time on each new round's clock, if it has one.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        rank_by:
+          description: One of total, wins, average, rating, place_points, win_rate. A list such as wins,total
+            breaks ties.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+          - type: 'null'
+        bye_total:
+          description: What a bye adds to a player's total. The default is 0.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        bye_place_points:
+          description: A bye's place points. The default is the scale's average.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        bye_wins:
+          description: Whether a bye counts as a win.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+        players:
+          description: 'The players to add: a list, or a text with a line for each.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - $ref: '#/components/schemas/NewMember'
+          - type: string
+          - type: 'null'
+        game:
+          description: The game, such as pik-dame.
+          type: string
+      required:
+      - game
+      - name
+      additionalProperties: false
+    NewEvent:
+      description: The settings of a new event.
+      type: object
+      properties:
+        name:
+          description: What the event is called.
+          type: string
+        date:
+          description: Its day, as 2026-11-13. The default is today.
+          anyOf:
+          - type: string
+          - type: 'null'
+        planned_rounds:
+          description: How many rounds to plan. The default is 3.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        options:
+          description: House rules on top of the league's, for new rounds.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+          - type: string
+          - type: 'null'
+        table_size:
+          description: How many play at a table.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        minutes:
+          description: The time on each new round's clock, if it has one.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        rank_by:
+          description: One of total, wins, average, rating, place_points, win_rate. A list such as wins,total
+            breaks ties.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+          - type: 'null'
+        bye_total:
+          description: What a bye adds to a player's total. The default is 0.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        bye_place_points:
+          description: A bye's place points. The default is the scale's average.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        bye_wins:
+          description: Whether a bye counts as a win.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+        players:
+          description: 'The players to add: a list, or a text with a line for each.'
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - $ref: '#/components/schemas/NewMember'
+          - type: string
+          - type: 'null'
+      required:
+      - name
+      additionalProperties: false
+    ListedEvent:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        date:
+          type: string
+        planned_rounds:
+          type: integer
+        options:
+          description: House rules on top of the league's.
+          $ref: '#/components/schemas/OptionsInForce'
+        table_size:
+          type:
+          - integer
+          - 'null'
+        minutes:
+          type:
+          - integer
+          - 'null'
+        rank_by:
+          type:
+          - string
+          - 'null'
+          description: Null means the league's.
+        bye_total:
+          type: integer
+        bye_place_points:
+          type:
+          - integer
+          - 'null'
+          description: Null means the average of the scale.
+        bye_wins:
+          type: boolean
+        seated_rounds:
+          type: integer
+        present:
+          type: integer
+          description: How many players are checked in.
+      required:
+      - bye_place_points
+      - bye_total
+      - bye_wins
+      - date
+      - id
+      - minutes
+      - name
+      - options
+      - planned_rounds
+      - present
+      - rank_by
+      - seated_rounds
+      - table_size
+      additionalProperties: true
+    Calendar:
+      type: object
+      properties:
+        events:
+          type: array
+          description: The latest first.
+          items:
+            $ref: '#/components/schemas/ListedEvent'
+      required:
+      - events
+      additionalProperties: true
+    EventChange:
+      description: Each setting that is given replaces the old value. null restores the default.
+      type: object
+      properties:
+        name:
+          description: What the event is called.
+          anyOf:
+          - type: string
+          - type: 'null'
+        date:
+          description: Its day, as 2026-11-13. The default is today.
+          anyOf:
+          - type: string
+          - type: 'null'
+        planned_rounds:
+          description: How many rounds to plan. The default is 3.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        options:
+          description: House rules on top of the league's, for new rounds.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+          - type: string
+          - type: 'null'
+        table_size:
+          description: How many play at a table.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        minutes:
+          description: The time on each new round's clock, if it has one.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        rank_by:
+          description: One of total, wins, average, rating, place_points, win_rate. A list such as wins,total
+            breaks ties.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+          - type: 'null'
+        bye_total:
+          description: What a bye adds to a player's total. The default is 0.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        bye_place_points:
+          description: A bye's place points. The default is the scale's average.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        bye_wins:
+          description: Whether a bye counts as a win.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+      additionalProperties: false
+    Entries:
+      type: object
+      properties:
+        players:
+          description: Their ids on the roster.
+          type: array
+          items:
+            type: integer
+        status:
+          description: absent, present or withdrawn.
+          anyOf:
+          - type: string
+          - type: 'null'
+        ranked:
+          description: False leaves them without a rank in this event alone.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+      required:
+      - players
+      additionalProperties: false
+    NewRound:
+      type: object
+      properties:
+        method:
+          description: fresh (the default) avoids repeats, swiss also seats near in the standings, and
+            standing seats strictly in their order.
+          anyOf:
+          - type: string
+          - type: 'null'
+        number:
+          description: The new round's number. With it, a repeated request seats no second round.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        even_if_unfinished:
+          description: True seats by the standings although they may still change.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+      additionalProperties: false
+    RoundSeating:
+      type: object
+      properties:
+        tables:
+          description: Ids, in order of play.
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+        byes:
+          description: The ids of those who have a bye.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+      required:
+      - tables
+      additionalProperties: false
+    Swap:
+      type: object
+      properties:
+        players:
+          description: The ids of the two who change places.
+          type: array
+          items:
+            type: integer
+      required:
+      - players
+      additionalProperties: false
+    ClockRequest:
+      type: object
+      properties:
+        action:
+          description: start, pause or reset.
+          type: string
+        minutes:
+          description: The time to put on the clock first.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+      required:
+      - action
+      additionalProperties: false
+    TableCode:
+      type: object
+      properties:
+        number:
+          type: integer
+        match:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+        key:
+          type:
+          - string
+          - 'null'
+          description: Null if it was made with another director's key. It still works.
+        link:
+          type:
+          - string
+          - 'null'
+          description: It opens the scorer for this table.
+        rows:
+          type:
+          - array
+          - 'null'
+          description: 'The link''s QR code: 1 is a dark square, 0 a light one.'
+          items:
+            type: string
+      required:
+      - key
+      - link
+      - match
+      - number
+      - players
+      - rows
+      additionalProperties: true
+    RoundCodes:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableCode'
+      required:
+      - tables
+      additionalProperties: true
+    CodesRequest:
+      type: object
+      properties:
+        address:
+          description: Where phones reach this server, for the links.
+          anyOf:
+          - type: string
+          - type: 'null'
+      additionalProperties: false
   responses:
     Error400:
       description: Broken syntax, or a body that was cut off.
@@ -8012,6 +10449,7 @@ components:
                 known:
                 - queen_returns
                 - hands
+                - hands_each
                 - target
                 game: Pik Dame
     Error428:

@@ -2,7 +2,7 @@
 
 import argparse
 
-from service.server import Gunicorn
+from service.server.with_gunicorn import Gunicorn
 from service.settings import Settings
 
 

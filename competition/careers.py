@@ -30,8 +30,7 @@ def career(season: Season, name_or_id: str) -> dict[str, Any]:
             )
     rank, entry = next(row for row in season.ranked(ratings) if row[1].player is player)
     return standings.row(season, rank, entry) | {
-        "average": standings.average(entry.total, entry.hands),
-        "rating": entry.rating,
+        **standings.figures(entry.sums, ("average", "rating")),
         "form": form,
         "head_to_head": totals.head_to_head(),
         "partners": totals.partners(GAMES[season.game].ranking.sign if season.game else 1),
@@ -41,7 +40,7 @@ def career(season: Season, name_or_id: str) -> dict[str, Any]:
 
 
 def _find_player(season: Season, name_or_id: str) -> Player:
-    players = season.roster.look_up(name_or_id)
+    players = season.players.look_up(name_or_id)
     if len(players) > 1:  # a shared name means the player who has no id
         players = [player for player in players if player.id is None] or players
     if len(players) != 1:
@@ -85,5 +84,5 @@ class _CareerTotals:
         """The results with each partner, with the best average first."""
         rows = [_identity(player) | dict(sums) for player, sums in self._partners.items()]
         for row in rows:
-            row["average"] = standings.average(row["total"], row["hands"])
+            row["average"] = round(row["total"] / row["hands"], 2)
         return sorted(rows, key=lambda row: (-sign * row["average"], -row["hands"]))

@@ -4,9 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from competition import summaries
+from competition import messages, summaries
+from competition.events.club import Placement
 from competition.players import Player
 from competition.summaries import Summary
+from notation import dates
+from referee.ruling import NotBegun
 
 
 class Stored(NamedTuple):
@@ -18,6 +21,7 @@ class Stored(NamedTuple):
     predates_checks: bool = False  # if so, it counts even while it is a likely copy, or is short
     earlier_keys: Collection[str] = ()  # the copy keys of the matches that it has replaced
     was_replaced: bool = False  # whether its file has several versions
+    number: int = 0  # the file's position in the order of adding, from 1
 
 
 class PackedMatch(NamedTuple):
@@ -27,6 +31,13 @@ class PackedMatch(NamedTuple):
     file: str | None
     packed: bytes
     stored: Stored | None = None
+
+    @property
+    def has_begun(self) -> bool:
+        """False for a match that has its players, but no hand and no totals yet."""
+        summary = summaries.unpack(self.packed)
+        is_blank = not any(result.hands or result.place for result in summary.results)
+        return not (is_blank and summary.reason == messages.of(NotBegun()))
 
     def location(self, summary: Summary | None = None) -> dict[str, Any]:
         file = {} if self.file is None else {"file": self.file}
@@ -41,7 +52,25 @@ class CountedMatch(NamedTuple):
     date: str | None  # as written, in the match or else in the name of its worksheet or file
     time: str
     labels: Mapping[str, str]  # as in its summary, with that date
+    placement: Placement | None = None
 
     @property
     def summary(self) -> Summary:
         return summaries.unpack(self.match.packed)
+
+
+def placed(match: PackedMatch, summary: Summary, placement: Placement | None) -> CountedMatch:
+    """Give a match its date and its labels, but no players yet.
+
+    A table of an event has the event's labels. A match with no date takes its event's, or else
+    one that is in the name of its worksheet or its file.
+    """
+    written, labels = summary.date, summary.labels
+    if placement:
+        written = written or placement.event.date
+        labels = placement.labels | dates.comparison_keys(placement.event.date)
+    elif not written:
+        worksheet = summary.match_fields.get("worksheet", "")
+        if written := dates.in_name(worksheet) or dates.in_name(match.file or ""):
+            labels = {**labels, **dates.comparison_keys(written)}
+    return CountedMatch(match, (), False, written, summary.time, labels, placement)

@@ -75,7 +75,7 @@ def _public_labels(meta: Mapping[str, Any] | None) -> dict[str, Any] | None:
 
 def make_public(season: Season) -> None:
     """Remove the players' ids, their doubtful plays and the sheets' unread text from a season."""
-    season.roster.hide_ids()
+    season.players.hide_ids()
     season.hide_doubtful_plays()
     season.notices = [notice for notice in season.notices if notice["code"] not in _PRIVATE_NOTICES]
     for warning in season.attention.warnings:

@@ -8,23 +8,24 @@ from typing import Any
 from competition import evenings, messages, summaries
 from competition.attention import Attention, warning_id
 from competition.copies import Copies
-from competition.matches import CountedMatch, PackedMatch
-from competition.players import Player, PlayerIndex
+from competition.events.club import NO_CLUB, WHOLE_SEASON, Club, Scope
+from competition.matches import CountedMatch, PackedMatch, placed
+from competition.players import Clues, Player, PlayerIndex
 from competition.problems import Problem
-from competition.ranking import Entry, Leaderboard, Method
+from competition.ranking import Entry, Leaderboard, Team, bye_sums
 from competition.ratings import Ratings
+from competition.roster_questions import RosterQuestions
 from competition.rounds import Rounds
 from competition.summaries import IN_PLAY, SHORT, Summary
 from languages.sentences import Language
-from notation import dates
 from referee.facts import warnings
 from referee.facts.exclusions import Duplicate, KnownCopy, OtherGame
 from referee.games import GAMES
 from referee.ranking import Ranking
 from schemas import limits
 from schemas.problems import Refusal, fault
+from schemas.ranking import Method
 
-UNDATED = "undated"
 # Two days, so that a match that is played across midnight isn't taken to be abandoned.
 _ABANDONED_AFTER = timedelta(days=2)
 
@@ -38,13 +39,16 @@ class Season:
         language: Language,
         aliases: Mapping[str, str] | None = None,
         attention: Attention | None = None,
+        club: Club = NO_CLUB,
+        scope: Scope = WHOLE_SEASON,
     ) -> None:
         """A league passes its `attention`, which has its director's answers. A likely copy then
         waits for an answer, and a short match is provisional until it has one.
 
         Raises `Refusal` if the matches have too many players.
         """
-        self.game, self.matches, self.method, self.language = game, matches, method, language
+        self.game, self.method, self.language, self.club = game, method, language, club
+        self.matches: list[PackedMatch] = []  # those in the scope
         self.attention, self._has_director = attention or Attention(language, ()), bool(attention)
         self.excluded: list[dict[str, Any]] = []
         self.provisional: list[dict[str, Any]] = []
@@ -52,23 +56,40 @@ class Season:
         self.copies: list[tuple[PackedMatch, PackedMatch]] = []  # (exact or edited copy, original)
         with_ids = (match.packed for match in matches if summaries.has_ids(match.packed))
         results = (result for packed in with_ids for result in summaries.unpack(packed).results)
-        self.roster = PlayerIndex(aliases or {}, results)
+        entries = event.entries if (event := scope.own_event(club)) else ()
+        unranked = {entry.player for entry in entries if not entry.ranked}
+        self.players = PlayerIndex(aliases or {}, results, club.roster, unranked)
+        self._questions = RosterQuestions(club.roster, self.players, self.attention)
         self._totals = Leaderboard(GAMES[game].ranking if game else Ranking.HIGHEST_WINS, method)
-        self._counted: list[CountedMatch] = []
+        self.counted: list[CountedMatch] = []
         has_replaced_versions = any(match.stored and match.stored.was_replaced for match in matches)
         self._copies = Copies(has_replaced_versions, self._is_known_copy)
         self._rounds = Rounds()
         for match in matches:
-            self._add(match, summaries.unpack(match.packed))
-        for first, second in self.roster.similar_pairs():
+            summary, placement = summaries.unpack(match.packed), club.placements.get(match.file)
+            counted = placed(match, summary, placement)
+            # A file that can't be read may belong to any event.
+            is_unknown = summary.game is None and placement is None and event is None
+            if is_unknown or scope.includes(
+                club, placement.event if placement else None, counted.labels
+            ):
+                self.matches.append(match)
+                self._add(counted, summary)
+        self.byes = [(self.players.of_member(bye.player), bye) for bye in scope.byes(club)]
+        for player, bye in self.byes:
+            self.players.mark_counted([player])
+            self._totals.add_sums(player, bye_sums(bye.event, method))
+        for first, second in self.players.similar_pairs():
             fact = warnings.SimilarNames(first.name, second.name, first.id or second.id)
             self.attention.warn({"players": [first.name, second.name]}, fact, (first, second))
 
-    def _add(self, match: PackedMatch, summary: Summary) -> None:
-        location = match.location(summary)
+    def _add(self, counted: CountedMatch, summary: Summary) -> None:
+        location, stored = counted.match.location(summary), counted.match.stored
         if exclusion := self._why_unusable(summary):
             return self.excluded.append(location | exclusion)
-        players, clashing = self.roster.identify(summary.results)
+        seated = counted.placement.table.players if counted.placement else ()
+        clues = Clues(seated, stored.number if stored else 0)
+        players, clashing = self.players.identify(summary.results, clues)
         if summary.questions:
             questions = messages.questions(summary.questions, self.language)
             fact = warnings.ReadingUnconfirmed()
@@ -81,11 +102,13 @@ class Season:
             # These problems' messages don't say that the match is counted.
             shown = [item for item in summary.problems if item.code != warnings.SumsDisagree.code]
             return self._warn_of(shown if self._has_director else (), location, summary, players)
-        counted = _dated(match, summary, players)
+        counted = counted._replace(players=players)
         if self._is_left_out_as_a_copy(counted, location, summary):
             return None
         if clashing:
             self.attention.warn(location, warnings.OneTable(tuple(clashing)), players)
+        if self.club.roster:
+            self._questions.ask(counted, summary, location)
         self._warn_of(summary.problems, location, summary, players)
         reason = self._check_length(counted, location, summary) or reason
         return self._count(counted._replace(is_provisional=bool(reason)), summary, reason)
@@ -169,8 +192,8 @@ class Season:
 
     def _count(self, counted: CountedMatch, summary: Summary, reason: str | None) -> None:
         location = counted.match.location(summary)
-        self._counted.append(counted)
-        self.roster.mark_counted(counted.players)
+        self.counted.append(counted)
+        self.players.mark_counted(counted.players)
         self._totals.add(counted.players, summary.results, counted.is_provisional)
         if len(self._totals) > limits.LEAGUE_PLAYERS:
             raise Refusal("too_large", fault("too_many_players", most=limits.LEAGUE_PLAYERS))
@@ -188,18 +211,19 @@ class Season:
     ) -> None:
         written = dict(zip(counted.players, summary.totals, strict=True))
         names, like = tuple(written[player] for player in both), earlier.match.location()
-        fact = warnings.TwoTables(names, summary.round or "", like.get("file"), like.get("match"))
+        round_name = str(counted.placement.round) if counted.placement else summary.round or ""
+        fact = warnings.TwoTables(names, round_name, like.get("file"), like.get("match"))
         location = counted.match.location(summary)
         self.attention.warn(location, fact, both, like=like, players=names)
 
     def date_of(self, written: str) -> date | None:
         """Parse a date, using the dates of the counted matches to settle any ambiguity."""
-        calendar = evenings.calendar(self._counted, self.method.date_order, written)
+        calendar = evenings.calendar(self.counted, self.method.date_order, written)
         return calendar.read(written, date.today()).day
 
     @cached_property
     def by_date(self) -> list[tuple[date | None, CountedMatch]]:
-        return evenings.in_order(self._counted, self.method.date_order, self.attention)
+        return evenings.in_order(self.counted, self.method.date_order, self.attention)
 
     def rate_all(self, ratings: Ratings) -> Iterator[tuple[date | None, CountedMatch, Summary]]:
         """Add each match to `ratings` by date, and yield it. Provisional matches aren't rated."""
@@ -223,16 +247,8 @@ class Season:
     def hide_doubtful_plays(self) -> None:
         self._totals.hide_doubtful_plays()
 
-    def evenings(self) -> dict[Player, dict[str, int]]:
-        """Each player's total on each day."""
-        evenings.warn_of_missing_dates(self._counted, self.attention)
-        by_player: dict[Player, dict[str, int]] = {}
-        for day, counted in self.by_date:
-            evening = day.isoformat() if day else UNDATED
-            for player, result in zip(counted.players, counted.summary.results, strict=True):
-                totals = by_player.setdefault(player, {})
-                totals[evening] = totals.get(evening, 0) + result.total
-        return by_player
+    def teams(self, entries: Sequence[Entry]) -> list[tuple[int | None, Team]]:
+        return self._totals.teams(entries)
 
 
 def _identity(original: PackedMatch) -> dict[str, Any]:
@@ -243,13 +259,3 @@ def _identity(original: PackedMatch) -> dict[str, Any]:
 
 def _copy_id(location: Mapping[str, Any], identity: Mapping[str, Any]) -> str:
     return warning_id({**location, "code": "duplicate"}, identity)
-
-
-def _dated(match: PackedMatch, summary: Summary, players: Sequence[Player]) -> CountedMatch:
-    """A match that has no date takes any that is in the name of its worksheet or its file."""
-    written, labels = summary.date, summary.labels
-    if not written:
-        worksheet = summary.match_fields.get("worksheet", "")
-        if written := dates.in_name(worksheet) or dates.in_name(match.file or ""):
-            labels = {**labels, **dates.comparison_keys(written)}
-    return CountedMatch(match, players, False, written, summary.time, labels)

@@ -3,7 +3,6 @@
 A summary has no language in it, so that a league can store one for all its readers.
 """
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -15,7 +14,7 @@ from competition.player_results import PlayerResult, player_results
 from competition.problems import Problem
 from notation import dates, times
 from notation.places import Source
-from notation.statements.labels import without_remark
+from notation.statements.labels import comparable, without_remark
 from referee.facts.exclusions import NotRedealt, StillInPlay
 from referee.record import Record
 from referee.ruling import NotBegun, ruling
@@ -26,7 +25,6 @@ from schemas.problems import shorten
 # How far a match has got. A short match has only complete hands, but hasn't reached its end.
 FINISHED, IN_PLAY, SHORT, UNSCORED = "finished", "in_play", "short", "unscored"
 _LABELS = ("date", "started", "time", "table", "round", "session", "event")
-_IGNORED_IN_LABELS = re.compile(r"\W|(?<!\d)0+(?=\d)")  # punctuation, spaces and leading zeros
 _HAS_IDS_PREFIX = b"[true"
 
 
@@ -149,5 +147,5 @@ def date_of(record: Record) -> Mapping[str, str]:
 
 def _comparable_labels(labels: Mapping[str, str], date: str | None, time: str) -> dict[str, str]:
     """Normalise the labels, so that table 01 equals table 1, and 6 March equals 2026-03-06."""
-    plain = {name: _IGNORED_IN_LABELS.sub("", label) for name, label in labels.items()}
+    plain = {name: comparable(label) for name, label in labels.items()}
     return plain | dates.comparison_keys(date or "") | ({"time": time} if time else {})

@@ -58,5 +58,9 @@ ALL_PASSED = Term("all pass", "phrase", "In place of a bid.")
 SUMMARY = Term("Summary", "worksheet", "The title of one that holds no match.")
 # Only the commonest house rules are translated. The rest keep their English names.
 OPTIONS = (Term("hands", "house rule", "How many."), Term("target", "house rule"))
+ROSTER_HEADINGS = tuple(
+    Term(heading, "roster heading", "Over a column in a list of players.")
+    for heading in ("Name", "First name", "Last name", "Start number", "Partner")
+)
 
-TERMS = (*WORDS, *NUMBERED, SUBSTITUTION, ALL_PASSED, SUMMARY, *OPTIONS)
+TERMS = (*WORDS, *NUMBERED, SUBSTITUTION, ALL_PASSED, SUMMARY, *OPTIONS, *ROSTER_HEADINGS)

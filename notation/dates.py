@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from languages.vocabulary import MONTHS
 from notation.statements.translations import with_digits
 from schemas import spelling
-from schemas.league_requests import DATE_ORDERS, DAY_FIRST, MONTH_FIRST, YEAR_FIRST
+from schemas.ranking import DATE_ORDERS, DAY_FIRST, MONTH_FIRST, YEAR_FIRST
 
 # The year before each Japanese or Taiwanese era's first year. Excel writes the letters.
 _ERAS = {"令和": 2018, "令": 2018, "r": 2018, "平成": 1988, "平": 1988, "h": 1988}

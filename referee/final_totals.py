@@ -27,7 +27,7 @@ def hand_count(game: Game, verdict: Verdict) -> int | None:
 
 
 def _stated_hands(game: Game, record: Record) -> int | None:
-    length = game.options.get("hands")
+    length = game.length(len(record.opening.at_table))
     return record.hands_played or (length and max(length - record.first_hand + 1, 0)) or None
 
 

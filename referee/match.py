@@ -78,7 +78,7 @@ def _judge(
     opening = _opening_totals(rules, record)
     if record.totals is not None:
         return final_totals.judge(rules, record, opening)
-    length = rules.options.get("hands")  # how many hands the match has, if that is fixed
+    length = rules.length(len(record.opening.at_table))
     ended_after = length if length is not None and record.first_hand > length else None
     all_scored, last_subtotal = True, opening
     latest: HandVerdict | None = None  # the latest hand that counts

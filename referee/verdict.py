@@ -90,6 +90,7 @@ class Verdict(NamedTuple):
             return self.totals
         line_ups = [record.opening.at_table, *(hand.line_up.at_table for hand in record.hands)]
         attended = set(record.start_totals or ()).union(record.opening.seat_of, *line_ups)
+        attended.update(record.totals or ())
         return {person: total for person, total in self.totals.items() if person in attended}
 
     @property

@@ -5,9 +5,10 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from schemas import league_requests, spelling
-from schemas.league_requests import Parsed, Request
-from schemas.problems import Unreadable, fault, unknown, wrong_type
+from schemas import fields as request_fields
+from schemas import spelling
+from schemas.fields import Parsed, Request, one_of
+from schemas.problems import Unreadable, fault, wrong_type
 from schemas.record import kinds, shapes, values
 from schemas.record.schema import WaiverSchema
 
@@ -28,13 +29,7 @@ _FIELDS = {
 _FOR_EVERY_KIND = ("kind", "match", "reason")
 
 
-def _kind(value: Any) -> str:
-    if values.text(value) not in _FIELDS:
-        raise Unreadable(unknown("unknown_choice", value, _FIELDS, of="kind"))
-    return str(value)
-
-
-def _date(value: Any) -> str:
+def day(value: Any) -> str:
     with suppress(ValueError):
         if 1900 < (day := date.fromisoformat(values.text(value))).year < 2100:
             return day.isoformat()
@@ -47,7 +42,9 @@ def _card(value: Any) -> str:
 
 
 class DecisionRequestSchema(Request):
-    kind = Parsed(_kind, shapes.TEXT, f"One of {', '.join(_FIELDS)}.", required=True)
+    kind = Parsed(
+        one_of("kind", tuple(_FIELDS)), shapes.TEXT, f"One of {', '.join(_FIELDS)}.", required=True
+    )
     match = kinds.Count("The match's number, if the file has several.")
     hand = kinds.Count("The hand's place in the record, from 1.")
     player = kinds.Player("The player whom the decision is about.")
@@ -58,14 +55,14 @@ class DecisionRequestSchema(Request):
     move = kinds.Count("For a waiver, the card's position among those played in the hand.")
     card = Parsed(_card, shapes.TEXT, "For a waiver, the card played.")
     code = kinds.Code("For a waiver, the finding's code.")
-    date = Parsed(_date, shapes.TEXT, "The day on which the match was played, as 2026-11-13.")
+    date = Parsed(day, shapes.TEXT, "The day on which the match was played, as 2026-11-13.")
     counts_as = kinds.Player("For a namesake, the name that this player has in the standings.")
     reason = kinds.Reason("Why. Members can read it.")
 
 
 def load(data: Any) -> dict[str, Any]:
     """The decision's fields, without any that are null. Raises `Unreadable`."""
-    loaded = league_requests.load(DecisionRequestSchema, data)
+    loaded = request_fields.load(DecisionRequestSchema, data)
     fields = {name: value for name, value in loaded.items() if value is not None}
     kind = fields["kind"]
     needed, optional = _FIELDS[kind]
@@ -80,7 +77,7 @@ def load(data: Any) -> dict[str, Any]:
         faults.append(fault("points_of_wrong_sign", kind=kind).under("points"))
     if kind == WAIVER and not faults:
         named = {name: fields[name] for name in WAIVER_FIELDS if name in fields}
-        league_requests.load(WaiverSchema, named)
+        request_fields.load(WaiverSchema, named)
     if faults:
         raise Unreadable(*sorted(faults, key=lambda problem: str(problem.path)))
     return fields

@@ -7,7 +7,8 @@ from functools import partial
 from typing import Any
 
 from schemas import decisions, league_requests, limits, spelling
-from schemas.league_requests import Parsed, Request, SettingsSchema, load
+from schemas.fields import Parsed, Request, load
+from schemas.league_requests import SettingsSchema
 from schemas.problems import Unreadable, fault, wrong_type
 from schemas.record import kinds, values
 from schemas.record.shapes import ANY_OBJECT, NAMES, TEXT
@@ -18,7 +19,7 @@ _DAY = re.compile(r"\[\d\d?, \d\d?\]")
 _WORD = re.compile(r"[a-z_]{1,40}")
 
 
-def _time(value: Any) -> int:
+def seconds_since_1970(value: Any) -> int:
     with suppress(ValueError):
         if _TIME.fullmatch(values.text(value)):
             return int(datetime.fromisoformat(value).timestamp())
@@ -49,7 +50,7 @@ def _matches(value: Any) -> int:
 
 
 def _state(value: Any) -> str:
-    if value not in ("", "playing", "confirmed"):
+    if value not in ("", "seated", "playing", "confirmed"):
         raise wrong_type("text", value)
     return str(value)
 
@@ -74,7 +75,7 @@ def _penalties(value: Any) -> list[tuple[str, int]]:
 
 class Match(Request):
     name = Parsed(league_requests.match_name, TEXT, "", required=True)
-    added = Parsed(_time, TEXT, "", required=True)
+    added = Parsed(seconds_since_1970, TEXT, "", required=True)
     withdrawn = kinds.Flag("", required=True)
     locked = kinds.Flag("", required=True)
     state = Parsed(_state, TEXT, "")
@@ -95,7 +96,7 @@ class Anchor(Request):
 class Decision(Request):
     name = Parsed(league_requests.match_name, TEXT, "", required=True)
     id = Parsed(_hash, TEXT, "", required=True)
-    time = Parsed(_time, TEXT, "", required=True)
+    time = Parsed(seconds_since_1970, TEXT, "", required=True)
     decision = Parsed(decisions.load, ANY_OBJECT, "", required=True)
     anchor = Parsed(partial(load, Anchor), ANY_OBJECT, "", required=True)
     hands_then = kinds.Number("", required=True)
@@ -117,7 +118,7 @@ class Directions(Request):
 class Version(Request):
     name = Parsed(league_requests.match_name, TEXT, "", required=True)
     version = kinds.Count("", required=True)
-    time = Parsed(_time, TEXT, "", required=True)
+    time = Parsed(seconds_since_1970, TEXT, "", required=True)
     by = Parsed(_word, TEXT, "", required=True)
     entry = kinds.Text("", required=True)
     reading = kinds.Text("")
@@ -127,7 +128,7 @@ class Version(Request):
 
 
 class Change(Request):
-    time = Parsed(_time, TEXT, "", required=True)
+    time = Parsed(seconds_since_1970, TEXT, "", required=True)
     by = Parsed(_word, TEXT, "", required=True)
     action = Parsed(_word, TEXT, "", required=True)
     name = Parsed(league_requests.match_name, TEXT, "")

@@ -4,51 +4,22 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from marshmallow import ValidationError
-
 from referee.games import set_up
-from schemas import limits, spelling
-from schemas.problems import Fault, Unreadable, fault, sample, unknown, wrong_type
+from schemas import limits, ranking, spelling
+from schemas.fields import Parsed, Request, one_of
+from schemas.problems import Fault, Unreadable, fault, sample, wrong_type
 from schemas.questions import parse_answers
-from schemas.record import kinds, options, parts, shapes, values
+from schemas.record import kinds, options, shapes, values
 
-RANKINGS = ("total", "wins", "average", "rating")
-DATE_ORDERS = DAY_FIRST, MONTH_FIRST, YEAR_FIRST = ("day_first", "month_first", "year_first")
 KEY_KINDS = DIRECTOR, SCORER, TABLE = ("director", "scorer", "table")
 DEFAULTS: Mapping[str, Any] = {
     "options": {},
-    "rank_by": "total",
-    "min_hands": 0,
-    "best": None,
+    **{name: ranking.as_stored(value) for name, value in ranking.Method()._asdict().items()},
     "provisional": True,
-    "date_order": None,
     "aliases": {},
     "dismissed": [],
 }
 _MAX_LINK_BYTES = 2_000  # close to the most that a QR code holds
-
-
-def rank_by(value: Any) -> tuple[str, ...]:
-    words = value if isinstance(value, list) else values.short_text(value).split(",")
-    names = [values.text(word).strip() for word in words] or [""]
-    for name in names:
-        if name not in RANKINGS:
-            raise Unreadable(unknown("unknown_choice", name, RANKINGS, of="rank_by"))
-    return tuple(dict.fromkeys(names))
-
-
-def date_order(value: Any) -> str:
-    if values.text(value) not in DATE_ORDERS:
-        raise Unreadable(unknown("unknown_choice", value, DATE_ORDERS, of="date_order"))
-    return str(value)
-
-
-def count(value: Any) -> int:
-    return spelling.at_least(0, value)
-
-
-def count_or_all(value: Any) -> int | None:
-    return count(value) or None
 
 
 def title(value: Any) -> str:
@@ -72,6 +43,8 @@ def match_name(value: Any) -> str:
 
 def house_rules(game: str, written: Mapping[str, Any]) -> dict[str, Any]:
     """Validate house rules for a game, and return them in their standard spelling."""
+    if not isinstance(written, dict):
+        raise wrong_type("options", written)
     rules = spelling.game(game)
     stated = options.read(rules, written)
     setups = [set_up(rules, seats, stated) for seats in rules.player_counts]
@@ -112,12 +85,6 @@ def _dismissed(value: Any) -> list[str]:
     return list(values.read_each(enumerate(value), values.player_id).values())
 
 
-def _kind_of_key(value: Any) -> str:
-    if values.text(value) not in KEY_KINDS:
-        raise Unreadable(unknown("unknown_choice", value, KEY_KINDS, of="kind"))
-    return str(value)
-
-
 def _link(value: Any) -> str:
     values.within(len(values.text(value).encode()), _MAX_LINK_BYTES, "characters")
     if not value:
@@ -131,38 +98,29 @@ def _options(value: Any) -> Any:
     return values.short_text(value) if isinstance(value, str) else value
 
 
-class Parsed(kinds.Value):
-    """A field whose value is parsed by the given function."""
-
-    def __init__(
-        self, read: Callable[[Any], Any], shape: shapes.Shape, about: str, required: bool = False
-    ) -> None:
-        super().__init__(about, required)
-        self._read, self.shape = read, shape
-
-    def read(self, value: Any) -> Any:
-        return self._read(value)
-
-
 _OPTIONS = shapes.either(shapes.named("Options"), shapes.TEXT)
-_RANK_BY = shapes.either(shapes.TEXT, shapes.NAMES)
 _ALIASES = shapes.map_of(shapes.TEXT)
 
 
-class Request(parts.Part):
-    part = "request"
+def options_field(about: str) -> Parsed:
+    return Parsed(_options, _OPTIONS, about)
 
 
-class SettingsSchema(Request):
-    name = Parsed(title, shapes.TEXT, "What the league is called.")
-    options = Parsed(_options, _OPTIONS, "Default house rules, as an object or as a log's text.")
-    rank_by = Parsed(
-        lambda names: ",".join(rank_by(names)), _RANK_BY, "What to rank by, such as wins,total."
+def ranking_field(name: str) -> Parsed:
+    about, read, shape = ranking.SETTINGS[name]
+    is_list = isinstance(getattr(ranking.DEFAULT_METHOD, name), tuple)
+    others = [shapes.list_of(shapes.NUMBER)] * is_list + [shapes.TEXT] * (shape != shapes.TEXT)
+    return Parsed(
+        lambda value: ranking.as_stored(read(value)), shapes.either(shape, *others), about
     )
-    min_hands = Parsed(count, shapes.NUMBER, "A player with fewer hands than this has no rank.")
-    best = Parsed(count_or_all, shapes.NUMBER, "Count only a player's best N matches. 0 means all.")
-    provisional = kinds.Flag("Whether the complete hands of an incomplete match count.")
-    date_order = Parsed(date_order, shapes.TEXT, "One of day_first, month_first or year_first.")
+
+
+_RANKING_FIELDS: Any = Request.from_dict({name: ranking_field(name) for name in ranking.SETTINGS})
+
+
+class SettingsSchema(_RANKING_FIELDS):  # type: ignore[misc]
+    name = Parsed(title, shapes.TEXT, "What the league is called.")
+    options = options_field("Default house rules, as an object or as a log's text.")
     aliases = Parsed(_aliases, _ALIASES, "Maps other spellings to the name to count them under.")
     dismissed = Parsed(_dismissed, shapes.list_of(shapes.NUMBER), "The ids of warnings to hide.")
 
@@ -205,7 +163,9 @@ class MatchChangeSchema(Request):
 class KeyRequestSchema(Request):
     """A new key replaces the old key of its kind. A table key replaces only its own match's key."""
 
-    kind = Parsed(_kind_of_key, shapes.TEXT, "One of director, scorer or table.", required=True)
+    kind = Parsed(
+        one_of("kind", KEY_KINDS), shapes.TEXT, "One of director, scorer or table.", required=True
+    )
     match = Parsed(match_name, shapes.TEXT, "For a table key, the name of its match.")
     players = kinds.People("For a table key, the players whose hands it may write.")
 
@@ -240,11 +200,3 @@ class ConfirmationSchema(Request):
 
 class QrRequestSchema(Request):
     text = Parsed(_link, shapes.TEXT, "The text to encode, such as a link.", required=True)
-
-
-def load(part: type[parts.Part], data: Any) -> dict[str, Any]:
-    """Load a request's body with the given schema. Raises `Unreadable`."""
-    try:
-        return parts.load(part, data)
-    except ValidationError as error:
-        raise Unreadable(*parts.faults_in(error.messages)) from None

@@ -1,4 +1,4 @@
-"""Write logs as JSON lines that never contain a key, a password, a verdict's id or a record."""
+"""Write logs that never contain a key, a password, a verdict's id or a record."""
 
 import logging
 import sys
@@ -17,6 +17,9 @@ _UNSAFE_PREFIXES = ("Invalid request", "Error handling request")
 
 
 class JsonFormatter(logging.Formatter):
+    def write(self, level: str, message: str, fields: dict[str, Any]) -> str:
+        return _line(level, message, fields)
+
     def format(self, record: logging.LogRecord) -> str:
         message = record.getMessage()
         message = next(filter(message.startswith, _UNSAFE_PREFIXES), message)
@@ -26,7 +29,16 @@ class JsonFormatter(logging.Formatter):
             frames = traceback.extract_tb(record.exc_info[2])
             fields["error"] = record.exc_info[0].__name__
             fields["trace"] = [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames]
-        return _line(record.levelname.lower(), message.encode(errors="replace").decode(), fields)
+        text = message.encode(errors="replace").decode()
+        return self.write(record.levelname.lower(), text, fields)
+
+
+class PlainFormatter(JsonFormatter):
+    """For a person at a terminal."""
+
+    def write(self, level: str, message: str, fields: dict[str, Any]) -> str:
+        details = [*filter(None, [fields.get("error")]), *fields.get("trace", ())]
+        return "\n  ".join([f"{datetime.now():%H:%M} {level.capitalize()}: {message}", *details])
 
 
 def _line(level: str, message: str, fields: dict[str, Any]) -> str:
@@ -42,16 +54,16 @@ def request_done(request_id: str, method: str, route: str, status: int, seconds:
         sys.stderr.write(line + "\n")
 
 
-def configuration(level: str) -> dict[str, Any]:
+def configuration(level: str, for_a_person: bool = False) -> dict[str, Any]:
     return {
         "version": 1,
         "disable_existing_loggers": False,
-        "formatters": {"json": {"()": JsonFormatter}},
-        "handlers": {"json": {"class": "logging.StreamHandler", "formatter": "json"}},
-        "root": {"level": "WARNING", "handlers": ["json"]},
+        "formatters": {"main": {"()": PlainFormatter if for_a_person else JsonFormatter}},
+        "handlers": {"main": {"class": "logging.StreamHandler", "formatter": "main"}},
+        "root": {"level": "WARNING", "handlers": ["main"]},
         "loggers": {
             "cardref": {"level": level},
-            "gunicorn.error": {"level": level, "handlers": ["json"], "propagate": False},
+            "gunicorn.error": {"level": level, "handlers": ["main"], "propagate": False},
             "gunicorn.access": {"level": "CRITICAL", "handlers": [], "propagate": False},
         },
     }

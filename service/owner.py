@@ -30,9 +30,17 @@ def with_key(settings: Settings) -> Settings:
     return replace(settings, owner_key=key)
 
 
-def announcement(key: str, host: str, port: int) -> str:
+def own_address(host: str, port: int) -> str:
     shown = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    return f"http://{shown}:{port}/"
+
+
+def link(key: str, address: str) -> str:
+    return f"{address}league#owner={quote(key)}"
+
+
+def announcement(key: str, host: str, port: int) -> str:
     return (
         "Making a league from another computer needs the owner's link. Keep it private, and use "
-        f"your server's own address in it:\nhttp://{shown}:{port}/league#owner={quote(key)}"
+        f"your server's own address in it:\n{link(key, own_address(host, port))}"
     )

@@ -15,6 +15,8 @@ from urllib.parse import parse_qsl, urlsplit
 import platformdirs
 
 Networks: TypeAlias = tuple[IPv4Network | IPv6Network, ...]
+CONNECTIONS = 1000  # for each worker
+HEADERS_SECONDS = 5
 _PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
 # No debug: at that level gunicorn logs each path, and so each verdict's id.
 _LEVELS = ("info", "warning", "error")
@@ -125,6 +127,13 @@ def _origins(text: str) -> frozenset[str]:
     return frozenset(_DEFAULT_PORT.sub(r"\1\2", origin) for origin in origins)
 
 
+def parse_address(text: str) -> str:
+    url = urlsplit(text)
+    if url.scheme not in ("http", "https") or not url.hostname or url.port == 0 or url.fragment:
+        raise ValueError("Write an address such as http://192.168.1.20:8000")
+    return text.rstrip("/") + "/"
+
+
 def _level(text: str) -> str:
     return _LEVELS[_LEVELS.index(text.lower())].upper()
 
@@ -159,6 +168,9 @@ class Settings:
     trusted_proxies: Networks = _setting((), _networks, "addresses or networks, such as 10.0.0.0/8")
     cors_origins: frozenset[str] = _setting(
         frozenset(), _origins, "origins such as https://scores.example, or *"
+    )
+    address: str | None = _setting(
+        None, parse_address, "an address such as http://192.168.1.20:8000"
     )
     client_timeout: int = _setting(20, _number, f"a number of seconds {_RANGE}")
     keep_alive: int = _setting(75, _number, f"a number of seconds {_RANGE}")

@@ -20,7 +20,7 @@ from schemas.record.schema import WaiverSchema
 from schemas.record.seating import Seating
 
 # A league's match is playing while it is saved hand by hand, until its players confirm the totals.
-PLAYING, CONFIRMED = "playing", "confirmed"
+SEATED, PLAYING, CONFIRMED = "seated", "playing", "confirmed"
 Penalties: TypeAlias = Counter[tuple[str, int]]
 """How many adjustments a match has, by the key of the player's name and the points."""
 

@@ -169,7 +169,7 @@ def _of_penalties(having: Verdict, lacking: Verdict, code: str) -> Iterator[Chan
 
 def describe(change: Mapping[str, Any], language: Language) -> dict[str, Any]:
     """The change, with its `message`."""
-    values = dict.fromkeys(("match", "hand", "reason", "player", "about")) | dict(change)
+    values = dict.fromkeys(("match", "hand", "reason", "player", "about", "round")) | dict(change)
     values = {
         name: tuple(value) if type(value) is list else value for name, value in values.items()
     }

@@ -53,6 +53,8 @@ WORDING = Wording(
             ),
             finish=_with_reason("It counts as it stands"),
             count_once="The adjustment {player} {points} in hand {hand} counts only once",
+            event=When("round", "{name}, round {round}", "{name}"),
+            roster="{players:commas}",
             date="It was played on {date}",
             namesake="Its {player} is another person, who counts as {counts_as}",
         ),

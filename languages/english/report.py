@@ -38,11 +38,18 @@ WORDING = Wording(
                 for name in (
                     *("hand", "start", "total", "rank", "player", "matches", "wins", "hands"),
                     *("illegal_plays", "doubtful_plays", "average", "rating", "played"),
+                    *("place_points", "win_rate", "byes", "number", "team", "players"),
                     *("provisional", "id", "undated", "names"),
                 )
             },
             "{name}",
         ),
+        "round_heading": By(
+            "figure", {"place_points": "Round {round}: place points"}, "Round {round}"
+        ),
+        "round_title": "Round {round}",
+        "table_line": "Table {table}: {players:commas}",
+        "byes_line": "Bye: {players:commas}",
         "left_out": "{match}: left out. {reason}",
         "provisional": "{match}: provisional. {reason}",
         "reading": "Reading",

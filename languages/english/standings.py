@@ -85,6 +85,23 @@ WORDING = Wording(
             "{one} and {other} are counted as two players, but may be one.",
             When("id", "One has the id {id:shown}, and the other has none."),
         ),
+        warnings.PlayerUnknown: (
+            When(
+                "candidates",
+                "Is {name} a new player, or {candidates:or}?",
+                "{name} isn't on the roster. Is this a new player?",
+            ),
+            "Until the director answers, their scores count for nobody.",
+        ),
+        warnings.PlayerUnclear: (
+            "More than one person is called {name}. Is this {candidates:or}?",
+            "Until the director answers, their scores count for nobody.",
+        ),
+        warnings.SeatingDiffers: Several(
+            "absent",
+            "{absent} was seated at this table, but isn't in its match.",
+            "{absent} were seated at this table, but aren't in its match.",
+        ),
         warnings.SumsDisagree: (
             "It is counted, though its own sums disagree. {first}",
             By("more", {0: ""}, "(+{more} more)"),

@@ -8,9 +8,11 @@ WORDING = Wording(
     options={
         "hands": "The length of the match. With no length or target, it has as many hands as "
         "are played.",
+        "hands_each": "How many hands each player plays, in place of the match's length. At a "
+        "larger table the dealer sits out, and the match is longer.",
         "target": "The total that ends the match.",
     },
-    labels={"hands": "Hands", "target": "Target"},
+    labels={"hands": "Hands", "hands_each": "Hands for each player", "target": "Target"},
     facts={
         ruling.Question: (
             When("hand", "Hand {hand}: {asked:sentences}", "{asked:sentences}"),

@@ -37,6 +37,8 @@ def read(text: str, defaults: Defaults) -> Draft:
         if line and not line.startswith(_COMMENT_MARKS):
             with reader.draft.at(Place(number)):
                 reader.read(line, number)
+    if reader.draft.data.get("claimed"):
+        reader.check_first_heading()
     reader.draft.finish(reader.game)
     only_totals.settle(reader.draft, reader.game)
     return reader.draft
@@ -78,11 +80,25 @@ class _Reader:
         self.game = game
         self.last_number = 0  # the number of the hand's last trick or turn
         self.short_turn: int | None = None  # the last turn's line, if it had fewer than two cards
+        self.first_heading: tuple[str, int] | None = None  # its text and line, if it isn't English
+
+    def check_first_heading(self) -> None:
+        """Refuse "Runde 2" where it stands over no hand, and so must mean the round of an event."""
+        hands = self.draft.data.get("hands", ())
+        if self.first_heading and len(hands) == 1 and hands[0].keys() <= {"meta", "players"}:
+            text, line = self.first_heading
+            words = translations.in_language_of(text, keywords.HAND_NUMBER, keywords.ROUND)
+            problem = fault("hand_word_for_round", found=sample(text), words=words)
+            raise Refusal("bad_syntax", problem.on(line))
 
     def read(self, line: str, number: int) -> None:
         head = line[: limits.TEXT_LENGTH]
         if (hand := hand_number(head)) is not None:
             self.last_number, self.short_turn = 0, None
+            if (last := self.draft.hand_number) is None and not HAND.match(spelling.plain(head)):
+                self.first_heading = head, number
+            elif last is not None and hand <= last:
+                self.check_first_heading()
             self.draft.open_hand(hand)
         elif counted := self._foreign_number(line):
             text = uncommented(line[counted.end() :]).lstrip().lstrip(".):．）：、").strip()

@@ -77,6 +77,15 @@ def numbered_pattern(term: Term) -> re.Pattern[str]:
     return re.compile("|".join(forms) or "(?!)", re.IGNORECASE)
 
 
+def in_language_of(text: str, numbered: Term, term: Term) -> tuple[str, ...]:
+    """The spellings of `term` in the language whose form of `numbered` the text has."""
+    for tag in catalogues.tags()[1:]:
+        forms = (plain(form).split("{number}") for form in terms.spellings(numbered, tag))
+        if any(all(part.strip() in plain(text) for part in form) for form in forms):
+            return tuple(terms.spellings(term, tag)[:2])
+    return (term.english,)
+
+
 def number_in(match: re.Match[str]) -> int:
     digits = match[match.lastindex or 0]
     return int(digits) if digits.isdecimal() else NUMERALS[digits]

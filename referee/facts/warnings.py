@@ -121,3 +121,27 @@ class VersionUnread(LeagueWarning):
     code = "version_unread"
 
     counted: int  # the version that counts in place of the latest
+
+
+class PlayerUnknown(LeagueWarning):
+    """The league has a roster, and this name isn't on it."""
+
+    code = "player_unknown"
+
+    name: str
+    candidates: tuple[str, ...]  # the players whom it may mean
+
+
+class PlayerUnclear(LeagueWarning):
+    """In one match, this name may mean any of several people."""
+
+    code = "player_unclear"
+
+    name: str
+    candidates: tuple[str, ...]
+
+
+class SeatingDiffers(LeagueWarning):
+    code = "seating_differs"
+
+    absent: tuple[str, ...]  # those who were seated at the table, but aren't in its match

@@ -10,7 +10,7 @@ from referee.record import Hand, Person, Seat
 from referee.rules.asks import Ask
 from referee.rules.fishing_game import Catch, FishingGame, Pool
 from referee.rules.game import NO_CLOSING
-from referee.rules.options import HANDS, Option, bonus, target
+from referee.rules.options import HANDS, HANDS_EACH, Option, bonus, target
 from referee.table import Closing, Finding, Play, Result, Table
 from referee.verdict import ScoreLine
 
@@ -68,6 +68,7 @@ class ChineseTen(FishingGame):
         Option("dealer_starts", "flag", False),
         Option("capture_optional", "flag", False),
         HANDS,
+        HANDS_EACH,
         target(),
     )
     fields = FishingGame.fields | {"red_fives"}

@@ -7,7 +7,7 @@ from referee.facts import Face, Reason
 from referee.facts.illegal import Revoke, WrongDealer
 from referee.record import Person
 from referee.rules.game import NO_CLOSING
-from referee.rules.options import HANDS, Option, target
+from referee.rules.options import HANDS, HANDS_EACH, Option, target
 from referee.rules.trick_game import TrickGame
 from referee.table import Closing, Play, Result, Table, Transfer
 from referee.verdict import ScoreLine
@@ -31,7 +31,7 @@ class PikDame(TrickGame):
     aliases = ("Böse Dame", "Spade Queen")
     variants = {"Böse Dame": {"queen_returns": False}}
     player_counts = (4,)
-    house_rules = (Option("queen_returns", "flag", True, common=True), HANDS, target())
+    house_rules = (Option("queen_returns", "flag", True, common=True), HANDS, HANDS_EACH, target())
     possible_findings = (*TrickGame.possible_findings, WrongDealer)
     example = {
         "dealer": "Dev",

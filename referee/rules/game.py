@@ -293,8 +293,13 @@ class Game:
     @cached_property
     def open_ended(self) -> bool:
         """Whether the match has no set length or target, and so ends where the record does."""
-        length, target = self.options.get("hands"), self.options.get("target")
-        return "hands" in self.options and length is None and target is None
+        is_limited = self.length(self.seats) is not None or self.options.get("target") is not None
+        return "hands" in self.options and not is_limited
+
+    def length(self, chairs: int) -> int | None:
+        """How many hands a match has with `chairs` people at the table, if that is fixed."""
+        each = self.options.get("hands_each")
+        return each * chairs // self.seats if each else self.options.get("hands")
 
     def ends_on(self, totals: Sequence[int]) -> bool:
         """Whether these totals end the match: by default, if one side alone leads at the target."""

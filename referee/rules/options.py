@@ -18,6 +18,7 @@ class Option:
 
 
 HANDS = Option("hands", "number", None, common=True)
+HANDS_EACH = Option("hands_each", "number", None)
 
 
 def target(default: int | None = None) -> Option:

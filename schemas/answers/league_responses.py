@@ -1,9 +1,11 @@
 """Schemas that describe the responses of the standings and league routes, for OpenAPI."""
 
 from datetime import UTC, datetime
+from typing import Any
 
 from marshmallow import fields
 
+from schemas import ranking
 from schemas.answers import responses
 from schemas.answers.responses import anything, flag, many, nested, number, shaped, text, texts
 
@@ -26,20 +28,43 @@ class _Named(responses.Open):
     )
 
 
-class LeagueRowSchema(_Named):
-    rank = number("The player's rank. Null if they have fewer hands than `min_hands`.", null=True)
-    total = number()
+def _by_column(kind: type[fields.Number[Any]], about: str) -> fields.Dict:
+    return fields.Dict(values=kind(), metadata={"description": about})
+
+
+_FIGURES: Any = responses.Open.from_dict(
+    {
+        name: number(criterion.about)
+        if criterion.is_always_shown
+        else _decimal(f"{criterion.about} Only if `rank_by` includes it.", required=False)
+        for name, criterion in ranking.CRITERIA.items()
+    }
+)
+
+
+class _Ranked(_FIGURES):  # type: ignore[misc]
+    rank = number("Null for a player who is unranked, or has fewer than `min_hands`.", null=True)
     matches = number()
-    wins = number()
     hands = number()
+    provisional = flag("True if the row counts an incomplete match.", required=False)
+
+
+class LeagueRowSchema(_Named, _Ranked):
     illegal_plays = number()
     doubtful_plays = number("How many of the `illegal_plays` are doubtful.")
-    average = _decimal("The average score per hand, if `rank_by` includes average.", required=False)
-    rating = _decimal("The player's skill rating, if `rank_by` includes rating.", required=False)
     played = number("With `best`, the number of matches played, counted or not.", required=False)
-    provisional = flag("True if the row counts an incomplete match.", required=False)
+    byes = number("How many byes count, if any do.", required=False)
+    number = responses.number("The start number, if the league has a roster.", required=False)
+    team = text(required=False)
     needs_attention = flag("True if a warning affects the row.", required=False)
-    evenings = fields.Dict(values=fields.Integer(), metadata={"description": "Totals by date."})
+    evenings = _by_column(fields.Integer, "Totals by date.")
+    rounds = _by_column(fields.Integer, "Totals by round.")
+    round_place_points = _by_column(fields.Float, "Place points by round, if they are shown.")
+
+
+class TeamRowSchema(_Ranked):
+    team = text()
+    players = texts("The players who count for the team, best first.")
 
 
 class OriginalSchema(responses.InABatch):
@@ -69,7 +94,8 @@ class LeagueWarningSchema(responses.InABatch, responses.Located):
     id = text("Add this id to a league's `dismissed` setting to hide the warning.")
     index = number("The record's position, from 0, if the warning is about one.", required=False)
     like = nested(OriginalSchema, "The earlier record, if two are concerned.", required=False)
-    players = texts("For similar_names and two_tables, the names.", required=False)
+    players = texts("The names that it is about, if it is about names.", required=False)
+    candidates = texts("The players of the roster whom the name may mean.", required=False)
     copy_id = text(_ABOUT_COPY_ID, required=False)
     hand = number("The place in the record of the hand concerned, from 1.", required=False)
     remedy = fields.Dict(metadata={"description": "A decision that would settle the warning."})
@@ -96,6 +122,7 @@ class LeagueSchema(responses.Open):
     game = text(null=True)
     rank_by = text()
     standings = many(LeagueRowSchema)
+    teams = many(TeamRowSchema, "Only if the query asks for them.", required=False)
     excluded = many(ExclusionSchema)
     provisional = many(ProvisionalSchema)
     warnings = many(LeagueWarningSchema)
@@ -140,22 +167,33 @@ class RoomSchema(responses.Open):
     bytes = number()
 
 
-class KeptLeagueSchema(responses.Open):
+def _setting(name: str) -> fields.Field[Any]:
+    about, _, shape = ranking.SETTINGS[name]
+    kind = {"string": fields.String, "integer": fields.Integer, "boolean": fields.Boolean}
+    may_be_null = getattr(ranking.DEFAULT_METHOD, name) is None
+    field: fields.Field[Any] = kind[shape["type"]](
+        required=True, allow_none=may_be_null, metadata={"description": about}
+    )
+    return field
+
+
+_RANKING_SETTINGS: Any = responses.Open.from_dict(
+    {name: _setting(name) for name in ranking.SETTINGS}
+)
+
+
+class KeptLeagueSchema(_RANKING_SETTINGS):  # type: ignore[misc]
     id = text("The id in the members' link. Anyone who has it can read the league.")
     name = text()
     game = text()
     options = shaped("OptionsInForce", "The league's house rules, without the defaults.")
     house_rules = text("The same house rules as `options`, written as in a log.")
-    rank_by = text()
-    min_hands = number()
-    best = number("How many of each player's best matches count. Null means all.", null=True)
-    provisional = flag("Whether the complete hands of an incomplete match count.")
-    date_order = text("How to read a date that could be two days.", null=True)
     aliases = fields.Dict(values=fields.String(), required=True)
     dismissed = texts("The ids of the warnings that the standings leave out.")
     created = text()
     kept_until = text("When a deleted league will be erased. Null unless it is deleted.", null=True)
     role = text("The kind of league key sent with the request. Null if none was.", null=True)
+    current_event = number("The id of the event that was last seated.", required=False, null=True)
     used = nested(RoomSchema, "How much the league stores at present.")
     most = nested(RoomSchema, "The most that the league may store.")
 
@@ -276,6 +314,7 @@ class DifferenceSchema(responses.Open):
     match = number("The match's number, if the file has several.", required=False)
     hand = number(required=False)
     decision = text("The id of a decision.", required=False)
+    round = number(required=False, null=True)
     name = text("The setting, house rule, label or spelling that changed.", required=False)
     about = text("The file or the names that a warning was about.", required=False, null=True)
     before = fields.Raw(allow_none=True)

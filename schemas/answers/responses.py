@@ -400,6 +400,7 @@ class GameSchema(Open):
     how_to_play = texts("A summary of the usual rules, as a list of paragraphs.")
     players = fields.List(fields.Integer(), required=True)
     fixed_seats = flag("Whether totals belong to seats, not people, so that nobody can sit out.")
+    paired = flag("Whether it is played in fixed pairs, who sit opposite each other.")
     options = fields.Dict(values=fields.Nested(OptionSchema), required=True)
     card_values = figures("Each card's value, for the number of players in `example`.")
     card_values_by_players = anything("Card values for player counts that differ.", null=False)

@@ -4,14 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from referee.games import seats_for
+from referee.play import sitting_out
 from referee.record import LineUp, People, Person, Seat
 from referee.rules.game import Game
-from schemas import limits
+from schemas import limits, spelling
 from schemas.problems import Fault, Unreadable, fault
 from schemas.record.seating import Seating
 
 Settings = Mapping[str, Any]  # the house rules that the record states
 FIELDS = ("players", "out")
+_BY_PLAYER = ("points", "scores", "captured", "deal")
 _MAX_NAMES_IN_FAULT = 13
 
 
@@ -21,6 +23,10 @@ class Attendance(NamedTuple):
     players: People | None = None
     out: People = ()
     unread: tuple[str, ...] = ()
+    # With `hands_each`, these show whose turn it is to sit out.
+    dealer: str | None = None
+    is_misdeal: bool = False
+    results: Mapping[str, Any] | None = None  # the hand's figures or cards, by player
 
     @classmethod
     def of(cls, loaded: Mapping[str, Any] | None, faults: Sequence[Fault]) -> "Attendance":
@@ -30,6 +36,13 @@ class Attendance(NamedTuple):
             return _UNCHANGED
         unread = tuple([name for error in faults for name in FIELDS if error.path[:1] == (name,)])
         return cls(loaded.get("players"), loaded.get("out") or (), unread)
+
+    def with_clues(self, loaded: Mapping[str, Any] | None) -> "Attendance":
+        hand = loaded or {}
+        by_player = [hand[name] for name in _BY_PLAYER if hand.get(name)]
+        results = by_player[0] if by_player else None
+        is_misdeal = bool(hand.get("misdeal"))
+        return self._replace(dealer=hand.get("dealer"), is_misdeal=is_misdeal, results=results)
 
 
 _UNCHANGED = Attendance()
@@ -51,7 +64,8 @@ def read(
     resumes: bool,
 ) -> LineUps:
     """Work out every hand's line-up. `resumes` is true if the record brings totals forward."""
-    no_changes = hands.count(_UNCHANGED) == len(hands)
+    take_turns = "hands_each" in settings
+    no_changes = not take_turns and hands.count(_UNCHANGED) == len(hands)
     if hands and no_changes and len(people) in rules.player_counts:
         line_up = LineUp.of(people, people)
         return LineUps(line_up, [line_up] * len(hands))
@@ -62,9 +76,29 @@ def read(
         miscount = _count_fault(rules, people, ())
     if miscount:
         return LineUps(None, [None] * len(hands), [miscount.under("players")])
-    if not hands:
-        return LineUps(LineUp.of(people, people[: seats_for(rules, len(people), settings)]), ())
-    return _TableTracker(rules, people).follow(hands, resumes)
+    if hands:
+        found = _TableTracker(rules, people, settings if take_turns else None).follow(
+            hands, resumes
+        )
+    else:
+        seats = seats_for(rules, len(people), settings)
+        at_table = people if take_turns else people[:seats]
+        found = LineUps(LineUp.of(people, at_table, people[seats:]), ())
+    if take_turns and found.opening:
+        return found._replace(
+            faults=[*_uneven_turns(found.opening, settings["hands_each"]), *found.faults]
+        )
+    return found
+
+
+def _uneven_turns(opening: LineUp, each: int) -> list[Fault]:
+    """Everyone plays equally often only if the deal goes round a whole number of times."""
+    chairs, seats = len(opening.at_table), opening.seats
+    if chairs == seats or each % seats == 0:
+        return []
+    fewer = max(each // seats, 1) * seats
+    problem = fault("hands_each_uneven", players=chairs, hands=each, choices=(fewer, fewer + seats))
+    return [problem.under("options", "hands_each")]
 
 
 def _count_fault(rules: type[Game], playing: People, out: People) -> Fault:
@@ -85,8 +119,10 @@ def _count_fault(rules: type[Game], playing: People, out: People) -> Fault:
 
 
 class _TableTracker:
-    def __init__(self, rules: type[Game], people: People) -> None:
-        self.rules, self.people = rules, people
+    def __init__(self, rules: type[Game], people: People, taking_turns: Settings | None) -> None:
+        """`taking_turns` has the house rules, if the players take turns to sit out."""
+        self.rules, self.people, self.taking_turns = rules, people, taking_turns
+        self.due_chair = -1  # whose deal it is
         self.names = Seating(people, rules, game=None, line_up=None)
         self.at_table: People | None = people  # None while a fault leaves it unknown
         self.seat_of: dict[Person, Seat] = {}  # filled only in a game with fixed seats
@@ -118,6 +154,8 @@ class _TableTracker:
         out = checked("out", self._sitting_out, hand.out)
         if self.at_table is None or out is None or hand.unread:
             return None
+        if self.taking_turns and len(self.at_table) > min(self.rules.player_counts):
+            out = self._out_in_turn(self.at_table, hand, out, self.taking_turns)
         line_up = LineUp.of(self.people, self.at_table, out)
         if line_up.seats not in self.rules.player_counts:
             field = ("out",) if out else () if hand.players is None else ("players",)
@@ -130,6 +168,30 @@ class _TableTracker:
             self.at_table = checked("players", self._rotate_to_seats, self.at_table)
             return None if self.at_table is None else LineUp.of(self.people, self.at_table)
         return line_up
+
+    def _out_in_turn(
+        self, at_table: People, hand: Attendance, stated: People, settings: Settings
+    ) -> People:
+        """The dealer sits out, unless the hand says who did, or its result leaves no doubt."""
+        chairs, keys = len(at_table), [spelling.name_key(person) for person in at_table]
+        seats, dealer = (
+            seats_for(self.rules, chairs, settings),
+            spelling.name_key(hand.dealer or ""),
+        )
+        chair = keys.index(dealer) if dealer in keys else self.due_chair % chairs
+        out = [at_table.index(person) for person in stated]
+        if not out:
+            results = {
+                spelling.name_key(name): value for name, value in (hand.results or {}).items()
+            }
+            unnamed = [n for n, key in enumerate(keys) if key not in results]
+            idle = [n for n, key in enumerate(keys) if not results.get(key)]
+            due = list(sitting_out.with_dealer(chair, chairs, seats))
+            out = next((found for found in (unnamed, idle) if len(found) == len(due)), due)
+        if out and chair not in out and dealer not in keys:
+            chair = out[0]
+        self.due_chair = chair + (not hand.is_misdeal)
+        return tuple([at_table[n] for n in sorted(out)])
 
     def _as_listed(self, names: People) -> People:
         """Return the names as the record's `players` spells them."""

@@ -117,6 +117,8 @@ class _Checker:
         if rules is None or people is None:
             return LineUps(None, [None] * len(loaded))
         stated = [Attendance.of(hand, self.hand_faults.get(n, ())) for n, hand in enumerate(loaded)]
+        if "hands_each" in settings:
+            stated = [one.with_clues(hand) for one, hand in zip(stated, loaded, strict=True)]
         lineups = line_ups.read(rules, people, settings, stated, resumes)
         self._group(lineups.faults)
         return lineups

@@ -43,7 +43,7 @@ class Access:
         request.environ[CALLER] = caller = self._api_key_digest(token)
         # The routes of a league check the league's own keys instead.
         needs_key = request.method == "POST" and not request.path.startswith("/v1/leagues/")
-        if request.path == "/v1/leagues" and self._settings.open_leagues:
+        if request.path in ("/v1/leagues", "/v1/events") and self._settings.open_leagues:
             needs_key = False
         lacks_key = bool(self._keys) and caller is None and needs_key
         limit, digest = self._settings.rate_limit, keys.digest_of(token)
@@ -98,7 +98,7 @@ def _stores_nothing() -> bool:
     """Whether the request stores nothing, so that a league's key may stand in for an API key."""
     if request.path == "/v1/verdicts":
         return spelling.plain(request.args.get("store", "")) in spelling.NO
-    return request.path in ("/v1/texts", "/v1/readings", "/v1/repairs")
+    return request.path in ("/v1/texts", "/v1/readings", "/v1/repairs", "/v1/seatings")
 
 
 def cors_headers(environ: WSGIEnvironment, allowed: frozenset[str]) -> dict[str, str]:

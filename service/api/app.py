@@ -9,9 +9,9 @@ from languages import catalogues
 from schemas.limits import MIB
 from service.api import failures, openapi
 from service.api.access import Access
+from service.api.change_streams import ChangeStreams
 from service.api.context import Context
 from service.api.league_database import LeagueDatabase
-from service.api.league_events import LeagueEvents
 from service.api.league_summaries import LeagueSummaries
 from service.api.middleware import Middleware
 from service.api.routes import pages
@@ -40,10 +40,13 @@ def create_app(settings: Settings, folder: Path, counters: SharedCounters | None
     database.open()
     metrics = Metrics(counters or SharedCounters())
     league_cache = cache.for_leagues()
-    summaries, events = LeagueSummaries(database, cache.id_of(b"summaries")), LeagueEvents(database)
+    summaries, streams = (
+        LeagueSummaries(database, cache.id_of(b"summaries")),
+        ChangeStreams(database),
+    )
     if settings.has_leagues:
         summaries.catch_up_in_background()
-    shared = Context(settings, store, cache, league_cache, database, metrics, summaries, events)
+    shared = Context(settings, store, cache, league_cache, database, metrics, summaries, streams)
     app.extensions["cardref"] = shared
     for blueprint in (*openapi.DESCRIBED_ROUTES, openapi.routes, pages.routes):
         app.register_blueprint(blueprint)

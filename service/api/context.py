@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 import orjson
 from flask import Request, Response, current_app, request
 
+from service.api.change_streams import ChangeStreams
 from service.api.league_database import LeagueDatabase
-from service.api.league_events import LeagueEvents
 from service.api.league_summaries import LeagueSummaries
 from service.cache.verdicts import Store, VerdictCache
 from service.metrics import Metrics
@@ -21,7 +21,7 @@ class Context(NamedTuple):
     database: LeagueDatabase
     metrics: Metrics
     summaries: LeagueSummaries
-    events: LeagueEvents
+    streams: ChangeStreams
 
 
 def context() -> Context:

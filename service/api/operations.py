@@ -6,8 +6,8 @@ from typing import Any, TypeAlias, TypeVar
 from marshmallow import Schema
 
 from notation.defaults import FIGURES
+from schemas import ranking
 from schemas.answers.verdict import DETAILS
-from schemas.league_requests import DATE_ORDERS, RANKINGS
 from schemas.record.schema import RecordSchema
 from schemas.record.shapes import TEXT, Shape
 from service.api.forms import ODS, XLS, XLSX
@@ -142,16 +142,12 @@ DETAIL = parameter(
     "summary leaves out tricks, turns, breakdown and repairs. replay adds what a viewer needs.",
     _choice(DETAILS),
 )
-RANKING = [
-    parameter(
-        "rank_by", f"One of {', '.join(RANKINGS)}. A list breaks ties.", TEXT, example="wins,total"
-    ),
-    parameter("min_hands", "A player with fewer hands than this is unranked.", NUMBER),
-    parameter("best", "Count only each player's best N matches. 0 means all.", NUMBER),
-    parameter("provisional", "Whether the complete hands of an incomplete match count.", FLAG),
-    parameter("date_order", "How to read a date that could be two days.", _choice(DATE_ORDERS)),
-]
+RANKING = [parameter(name, about, shape) for name, (about, _, shape) in ranking.SETTINGS.items()]
 LAYOUT = [
+    parameter("event", "Rank only one event: its id in a league, or else its Event label.", TEXT),
+    parameter("round", "Rank only the matches of this round.", TEXT),
+    parameter("rounds", "true adds each player's total in each round.", FLAG),
+    parameter("teams", "true adds the teams of a league's roster. CSV then has only those.", FLAG),
     parameter("evenings", "true adds each player's total on each date.", FLAG),
     parameter("format", "The response's format. The default is json.", _choice(FORMATS)),
     parameter("labels", "true heads the CSV's columns in words, in the language of lang.", FLAG),

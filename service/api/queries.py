@@ -6,7 +6,7 @@ from typing import Any
 from flask import Request
 from werkzeug.datastructures import MIMEAccept
 
-from competition.ranking import Method
+from competition.events.club import Scope
 from notation.defaults import (
     NO_DEFAULTS,
     Defaults,
@@ -15,23 +15,17 @@ from notation.defaults import (
     parse_players,
 )
 from notation.statements import phrases
-from schemas import league_requests, spelling
+from schemas import league_requests, ranking, spelling
 from schemas.answers.verdict import DETAILS
+from schemas.fields import one_of
 from schemas.problems import Refusal, Unreadable, fault, unknown
 from schemas.questions import parse_answers
+from schemas.ranking import Method
 
 FORMATS = ("json", "csv")
 DEFAULTS = ("game", "options", "players", "figures", "answer")
-STANDINGS = (*Method._fields, "evenings", "format", "labels")
-
-
-def _one_of(name: str, choices: tuple[str, ...]) -> Callable[[str], str]:
-    def read(text: str) -> str:
-        if text not in choices:
-            raise Unreadable(unknown("unknown_choice", text, choices, of=name))
-        return text
-
-    return read
+LAYOUT = ("evenings", "rounds", "teams")
+STANDINGS = (*Method._fields, *Scope._fields, *LAYOUT, "format", "labels")
 
 
 _READERS: Mapping[str, Callable[[str], Any]] = {
@@ -42,21 +36,19 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "figures": parse_figures,
     "lang": parse_language,
     "match": spelling.number,
-    "detail": _one_of("detail", DETAILS),
+    "detail": one_of("detail", DETAILS),
     "store": spelling.flag,
     "keep": spelling.flag,
     "withdrawn": spelling.flag,
     "keep_new_hands": spelling.flag,
     "in_play": spelling.flag,
     "replaces": league_requests.match_name,
-    "rank_by": league_requests.rank_by,
-    "min_hands": league_requests.count,
-    "best": league_requests.count_or_all,
-    "provisional": spelling.flag,
-    "date_order": league_requests.date_order,
+    **{name: setting.read for name, setting in ranking.SETTINGS.items()},
+    **dict.fromkeys(("event", "round"), league_requests.title),
+    **dict.fromkeys(("rounds", "teams", "preview", "namesakes"), spelling.flag),
     "remarks": spelling.flag,
     "evenings": spelling.flag,
-    "format": _one_of("format", FORMATS),
+    "format": one_of("format", FORMATS),
     "labels": spelling.flag,
     "settings": str,
     "player": str,
@@ -97,6 +89,14 @@ def defaults(query: Mapping[str, Any]) -> Defaults:
 
 def method(query: Mapping[str, Any], base: Method) -> Method:
     return base._replace(**{name: query[name] for name in Method._fields if name in query})
+
+
+def scope(query: Mapping[str, Any]) -> Scope:
+    return Scope(*map(query.get, Scope._fields))
+
+
+def layout(query: Mapping[str, Any]) -> dict[str, bool]:
+    return {name: query.get(name, False) for name in LAYOUT}
 
 
 def wants_csv(request: Request, query: Mapping[str, Any]) -> bool:

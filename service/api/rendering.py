@@ -14,9 +14,11 @@ _LOADER = PackageLoader("service")
 _TEMPLATES = Environment(loader=_LOADER, autoescape=True, undefined=StrictUndefined)
 
 
-def render_page(name: str, tag: str, assets: Assets, has_leagues: bool) -> bytes:
+def render_page(
+    name: str, tag: str, assets: Assets, has_leagues: bool, address: str | None
+) -> bytes:
     catalogue = catalogues.read(tag, "screens")
-    data = _for_scripts(catalogue) | {"hasLeagues": has_leagues}
+    data = _for_scripts(catalogue) | {"hasLeagues": has_leagues, "address": address}
     page = _TEMPLATES.get_template(name).render(
         tag=tag,
         folder=f"assets/{assets.version}",

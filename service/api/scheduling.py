@@ -122,8 +122,18 @@ def judge(upload: Upload | Exception, work: Callable[[Pause], T]) -> T:
     """Like `work_on`, but passes the work a `Pause`, as searches can make a small record slow."""
     if (size := work_size(upload)) > _SMALL:
         return work_on_bytes(size, partial(work, no_pause))
+    return search(work)
+
+
+def search(work: Callable[[Pause], T], check: Pause = no_pause) -> T:
+    """Run work that pauses often. `check` may raise, to stop it."""
     time_slice = _SearchTimeSlice()
+
+    def pause() -> None:
+        time_slice.yield_if_due()
+        check()
+
     try:
-        return work(time_slice.yield_if_due)
+        return work(time_slice.yield_if_due if check is no_pause else pause)
     finally:
         time_slice.end()

@@ -1,13 +1,13 @@
 """A SQLite file that a server's workers share, and recreate if it is damaged or removed."""
 
 import errno
-import fcntl
 import logging
 import os
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -102,6 +102,11 @@ class SqliteFile:
         folder = self._path.parent
         folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         folder.mkdir(mode=0o700, exist_ok=True)
+        if not find_spec("fcntl"):  # as on Windows, where the server is a single process
+            yield
+            return
+        import fcntl
+
         handle = os.open(folder, os.O_RDONLY)
         try:
             # Refuse another user's folder inside a shared one such as /tmp (sticky bit 0o1000).

@@ -1,15 +1,15 @@
-"""The `cardref` command. Only `serve` imports the server, so the rest runs on Windows."""
+"""The `cardref` command. Only `serve` imports the server, so the rest start quickly."""
 
 import io
 import os
 import sys
 from dataclasses import replace
 from math import inf
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import click
 
-from competition.ranking import Method
+from competition.events.club import Scope
 from competition.standings import as_csv
 from languages import catalogues, choosing
 from languages.sentences import Language
@@ -17,12 +17,14 @@ from notation.defaults import Defaults
 from notation.logs import writer as log_writer
 from notation.statements import phrases
 from schemas import spelling
-from schemas.league_requests import DATE_ORDERS, rank_by
 from schemas.problems import Refusal
+from schemas.ranking import Method
 from schemas.record import writer as json_writer
 from service.cli import asking, files, flags, report, terminal
 from service.cli.flags import ReadFlags, server_settings
 from service.cli.league_commands import leagues
+from service.cli.seating import seat
+from service.settings import parse_address
 from service.usecases import checking, game_descriptions, questions, reading
 from service.usecases.allowance import SearchAllowance
 from service.usecases.standings import StandingsBuilder
@@ -39,6 +41,7 @@ def cardref() -> None:
 
 
 cardref.add_command(leagues)
+cardref.add_command(seat)
 
 
 @cardref.command()
@@ -101,31 +104,23 @@ def convert(path: str, to: str, match: int | None, read_flags: ReadFlags) -> Non
 
 @cardref.command()
 @flags.paths
-@click.option(
-    "--rank-by",
-    default="total",
-    show_default=True,
-    callback=flags.parsed_by(rank_by),
-    help="total, wins, average or rating. A list such as wins,total breaks ties.",
-)
-@click.option("--min-hands", type=click.IntRange(0), default=0, help="Hands needed to be ranked.")
-@click.option(
-    "--best", type=click.IntRange(1), metavar="N", help="Count only each player's N best matches."
-)
-@click.option(
-    "--provisional", is_flag=True, help="Count the complete hands of an incomplete match."
-)
-@click.option(
-    "--date-order",
-    type=click.Choice(DATE_ORDERS),
-    help="How to read a date that could be two days, such as 6/3/2026.",
-)
+@flags.ranking
+@click.option("--event", help="Count only the matches with this Event label.")
+@click.option("--round", "round_label", help="Count only the matches with this Round label.")
+@click.option("--rounds", is_flag=True, help="Add a column for each round.")
 @click.option("--evenings", is_flag=True, help="Add a column for each date.")
 @click.option("--json", "as_json", is_flag=True, help="Print the standings as JSON.")
 @click.option("--csv", "to_csv", is_flag=True, help="Print the standings as CSV.")
 @flags.reads_files
 def standings(
-    paths: Paths, evenings: bool, as_json: bool, to_csv: bool, read_flags: ReadFlags, **method: Any
+    paths: Paths,
+    method: Method,
+    event: str | None,
+    round_label: str | None,
+    as_json: bool,
+    to_csv: bool,
+    read_flags: ReadFlags,
+    **layout: bool,
 ) -> None:
     """Rank the players of many matches of one game.
 
@@ -139,7 +134,7 @@ def standings(
         for name, upload in files.read(files.find(paths, language), encoding, language):
             builder.defaults = asking.answered(name, upload, builder.defaults, language)
             builder.add(upload, name)
-        data = builder.build(Method(**method), evenings)
+        data = builder.build(method, Scope(event, round_label), **layout)
         if as_json:
             click.echo(terminal.as_json(data))
         else:
@@ -193,17 +188,29 @@ def languages() -> None:
 
 
 @cardref.command()
-@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--network", is_flag=True, help="Let phones on the local network reach the server.")
+@click.option(
+    "--address",
+    metavar="URL",
+    type=parse_address,
+    help="Where phones reach the server, for QR codes.  [default: found by --network]",
+)
+@click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @click.option("--workers", type=click.IntRange(1), help="[default: CARDREF_WORKERS, or 2]")
-def serve(host: str, port: int, workers: int | None) -> None:
+def serve(
+    network: bool, address: str | None, host: str | None, port: int, workers: int | None
+) -> None:
     """Serve the API and the pages. Settings come from environment variables."""
-    if sys.platform == "win32":
-        raise click.UsageError("The server needs Linux or macOS. On Windows, use WSL or Docker.")
+    if network and host:
+        raise click.UsageError("Choose --network or --host, not both.")
     settings = server_settings()
-    from service import server
+    settings = replace(
+        settings, workers=workers or settings.workers, address=address or settings.address
+    )
+    from service.server import starting
 
-    server.serve(host, port, replace(settings, workers=workers or settings.workers))
+    starting.serve("0.0.0.0" if network else host or "127.0.0.1", port, settings, network)
 
 
 def main() -> None:

@@ -17,6 +17,7 @@ from notation.text import encodings
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable
 from schemas.questions import parse_answers
+from schemas.ranking import SETTINGS, Method
 from service import settings
 from service.cli import terminal
 
@@ -118,3 +119,19 @@ def reads_files(command: Callable[..., None]) -> Callable[..., None]:
         command(read_flags=ReadFlags(defaults, encoding, language), **values)
 
     return _game(options(_players(_figures(_answers(_encoding(lang(with_flags)))))))
+
+
+def ranking(command: Callable[..., None]) -> Callable[..., None]:
+    """Add a flag for each ranking setting, passed on together as `method`."""
+    names = [name for name in SETTINGS if name != "team_best"]  # files have no teams
+
+    @wraps(command)
+    def with_flags(**values: Any) -> None:
+        given = {name: value for name in names if (value := values.pop(name)) is not None}
+        command(method=Method(**given), **values)
+
+    for name in reversed(names):
+        about, read, shape = SETTINGS[name]
+        flag, is_flag = f"--{name.replace('_', '-')}", shape["type"] == "boolean"
+        click.option(flag, is_flag=is_flag, help=about, callback=parsed_by(read))(with_flags)
+    return with_flags

@@ -8,7 +8,7 @@ from typing import Any
 
 from click import style
 
-from competition.standings import as_labelled_grid
+from competition.standings import as_grid
 from languages.sentences import Language
 from referee.games import GAMES
 from schemas.problems import Refusal
@@ -140,7 +140,7 @@ def totals_line(language: Language, valid: int, with_findings: int, unreadable: 
 
 
 def standings(data: Mapping[str, Any], language: Language) -> str:
-    return grid(as_labelled_grid(data, language, blank="-"), left=(1,)) + "\n"
+    return grid(as_grid(data, language, blank="-"), left=(1,)) + "\n"
 
 
 def standings_remarks(data: Mapping[str, Any], language: Language) -> Iterator[str]:

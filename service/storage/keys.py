@@ -86,6 +86,10 @@ def issue_for_table(
     return token
 
 
+def remove_table(db: sa.Connection, league_id: str, name: str) -> None:
+    db.execute(KEYS.delete().filter_by(league=league_id, kind=TABLE, name=name))
+
+
 def tables(db: sa.Connection, league_id: str, name: str | None = None) -> list[TableKey]:
     """The tables' keys in order of name, or only the key for that match."""
     query = KEYS.select().filter_by(league=league_id, kind=TABLE).order_by(KEYS.c.name)

@@ -5,10 +5,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from competition.ranking import Method
 from notation.statements import phrases
 from schemas import league_requests as contract
 from schemas import spelling
+from schemas.fields import load
 from schemas.problems import Refusal, Unreadable, fault
 from schemas.record.parts import Part
 from service.settings import Settings
@@ -18,9 +18,20 @@ from service.storage.leagues import League
 
 def load_request(part: type[Part], data: Any) -> dict[str, Any]:
     try:
-        return contract.load(part, data)
+        return load(part, data)
     except Unreadable as error:
         raise Refusal("invalid_request", *error.faults) from None
+
+
+def checked_rules(game: str, stated: Mapping[str, Any] | str) -> dict[str, Any]:
+    """House rules, given as an object or as a log's text, in their standard form."""
+    try:
+        written = dict(phrases.standalone_options(stated)) if isinstance(stated, str) else stated
+        return contract.house_rules(game, written)
+    except Unreadable as error:
+        raise Refusal(
+            "invalid_request", *(item.under("options") for item in error.faults)
+        ) from None
 
 
 def merged(settings: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
@@ -30,13 +41,7 @@ def merged(settings: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, A
     restored = {name: contract.DEFAULTS[name] for name, value in given.items() if value is None}
     new = {**settings, **given, **restored}
     if stated := given.get("options"):
-        try:
-            if isinstance(stated, str):
-                stated = dict(phrases.standalone_options(stated))
-            new["options"] = contract.house_rules(new["game"], stated)
-        except Unreadable as error:
-            faults = (problem.under("options") for problem in error.faults)
-            raise Refusal("invalid_request", *faults) from None
+        new["options"] = checked_rules(new["game"], stated)
     # A game's name may select house rules. They are stored, so that every table plays by them.
     selected = spelling.game(new["game"]).variants.get(new["game"], {})
     return new | {"options": {**selected, **(new["options"] or {})}}
@@ -79,8 +84,3 @@ def change(
         house_rules.take_back(db, league, server)
     elif given.get("apply_to_earlier"):
         house_rules.apply(db, league._replace(settings=new), server)
-
-
-def method(settings: Mapping[str, Any]) -> Method:
-    values = {name: settings[name] for name in Method._fields}
-    return Method(**values)._replace(rank_by=contract.rank_by(values["rank_by"]))

@@ -8,7 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-REVISION = "5"  # the revision of the latest migration
+REVISION = "6"  # the revision of the latest migration
 METADATA = sa.MetaData()
 
 
@@ -69,7 +69,7 @@ MATCHES = sa.Table(
     _required("version", sa.Integer),  # the number of the latest version
     _required("withdrawn", sa.Boolean),
     _required("locked", sa.Boolean),
-    _text("state"),  # playing or confirmed, for a match that is saved hand by hand
+    _text("state"),  # seated for an event's blank match; else playing, confirmed or empty
     # Goes up whenever the match's summary may change.
     sa.Column("revision", sa.Integer, nullable=False, server_default="0"),
     sa.Column("fallback", sa.Integer),  # the version that counts while the latest can't be read
@@ -126,6 +126,20 @@ DECISIONS = sa.Table(
     _required("number", sa.Integer),  # in the order that they were made
     _required("time", sa.BigInteger),
     _required("content", sa.Text),  # JSON: its fields and its anchor
+)
+ROSTERS = sa.Table(
+    "rosters",
+    METADATA,
+    _league_column(),
+    _required("content", sa.Text),  # JSON: each `Member`
+)
+EVENTS = sa.Table(
+    "events",
+    METADATA,
+    _league_column(),
+    sa.Column("id", sa.Integer, primary_key=True),
+    _required("seated", sa.BigInteger),  # when its last round was seated, or 0
+    _required("content", sa.Text),  # JSON: the `Event`
 )
 # These derive from the other tables, and may be thrown away.
 SUMMARIES = sa.Table(

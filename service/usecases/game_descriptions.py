@@ -82,6 +82,7 @@ def describe(
         "how_to_play": language.how_to_play(rules.slug),
         "players": sorted(rules.player_counts),
         "fixed_seats": rules.fixed_seats,
+        "paired": rules.paired,
         "options": {
             rule.name: {
                 "kind": rule.kind,

@@ -7,8 +7,8 @@ from typing import Any
 
 from competition import messages, standings, summaries
 from competition.attention import Attention
+from competition.events.club import WHOLE_SEASON, Scope
 from competition.matches import PackedMatch
-from competition.ranking import DEFAULT_METHOD, Method
 from competition.season import Season
 from competition.summaries import Summary
 from languages.choosing import ENGLISH
@@ -19,6 +19,7 @@ from referee.slips.budget import Pause, no_pause
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
 from schemas.questions import Ambiguous
+from schemas.ranking import DEFAULT_METHOD, Method
 from service.usecases import questions, reading
 from service.usecases.allowance import SearchAllowance
 
@@ -93,8 +94,12 @@ class StandingsBuilder:
         method: Method,
         aliases: Mapping[str, str] | None = None,
         attention: Attention | None = None,
+        scope: Scope = WHOLE_SEASON,
     ) -> Season:
-        return Season(self._game, self._matches, method, self._language, aliases, attention)
+        game, language = self._game, self._language
+        return Season(game, self._matches, method, language, aliases, attention, scope=scope)
 
-    def build(self, method: Method = DEFAULT_METHOD, evenings: bool = False) -> dict[str, Any]:
-        return standings.as_data(self.season(method), evenings)
+    def build(
+        self, method: Method = DEFAULT_METHOD, scope: Scope = WHOLE_SEASON, **layout: bool
+    ) -> dict[str, Any]:
+        return standings.as_data(self.season(method, scope=scope), **layout)

@@ -5,7 +5,7 @@ from itertools import permutations
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from competition.ranking import Method
+from schemas.ranking import Method
 from service.usecases.standings import StandingsBuilder
 from tests.helpers import upload
 

@@ -6,12 +6,12 @@ import pytest
 from openskill.models import BradleyTerryFull
 
 from competition import careers
-from competition.ranking import Method
 from competition.season import Season
 from competition.standings import as_csv
 from languages.choosing import ENGLISH
 from referee.match import judge
 from schemas.problems import Refusal
+from schemas.ranking import Method
 from service.usecases.standings import StandingsBuilder
 from tests import croupier
 from tests.helpers import EXAMPLES, check, errors, record, upload

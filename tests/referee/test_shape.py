@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from competition.ranking import Method
 from languages.choosing import ENGLISH
 from referee import games, hands
 from referee.cards import EVERY_CARD, HEARTS, SUIT, named, ranked
@@ -15,6 +14,7 @@ from referee.rules.duties import Duty
 from referee.rules.options import HANDS, target
 from referee.rules.trick_game import TrickGame
 from referee.table import Dealer, MatchState, Opening
+from schemas.ranking import Method
 from schemas.record import loading
 from service.usecases.standings import StandingsBuilder
 from tests import croupier

@@ -40,6 +40,7 @@ WORDING = Wording(
             name="Expected a player's name, but found {found:shown}.",
             move="Expected a card or a move, but found {found:shown}.",
             declaration="Expected a declaration such as trump, but found {found:shown}.",
+            list="Expected a list, but found {found:shown}.",
             names="Expected a list of names, but found {found:shown}.",
             cards="Expected a list of cards, but found {found:shown}.",
             moves="Expected a list of moves, but found {found:shown}.",

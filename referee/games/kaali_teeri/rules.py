@@ -15,7 +15,7 @@ from referee.record import Hand, Move, Person, Seat
 from referee.rules.asks import Ask
 from referee.rules.duties import Duties, Duty
 from referee.rules.game import NO_CLOSING
-from referee.rules.options import HANDS, Option, bonus, multiple, target
+from referee.rules.options import HANDS, HANDS_EACH, Option, bonus, multiple, target
 from referee.rules.trick_game import TrickGame
 from referee.table import (
     Assumption,
@@ -70,6 +70,7 @@ class KaaliTeeri(TrickGame):
         multiple("partners_lose", 0),
         multiple("opponents_win", 1),
         HANDS,
+        HANDS_EACH,
         target(),
     )
     fields = TrickGame.fields | {

@@ -7,10 +7,10 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
-from competition.ranking import DEFAULT_METHOD
 from competition.standings import as_csv
 from schemas.answers import league_responses
 from schemas.answers import responses as answers
+from schemas.ranking import DEFAULT_METHOD
 from schemas.record import shapes
 from service.api import batch_results, bodies, forms, locale, operations, queries, scheduling
 from service.api import openapi_examples as examples
@@ -79,8 +79,9 @@ def post_standings() -> Response:
     query = queries.read(request, *queries.DEFAULTS, *queries.STANDINGS)
     builder = StandingsBuilder(queries.defaults(query), locale.language())
     add_files(builder)
-    method, evenings = queries.method(query, DEFAULT_METHOD), query.get("evenings", False)
-    result = scheduling.for_season(len(builder), partial(builder.build, method, evenings))
+    method, scope = queries.method(query, DEFAULT_METHOD), queries.scope(query)
+    build = partial(builder.build, method, scope, **queries.layout(query))
+    result = scheduling.for_season(len(builder), build)
     is_csv = queries.wants_csv(request, query)
     return csv_response(result, query) if is_csv else json_response(result)
 

@@ -63,15 +63,18 @@ def spec_viewer_asset(name: str) -> Response:
 
 
 def _page(name: str, tag: str, policy: str) -> Response:
-    content = _rendered(name, tag, assets.current(), context().settings.has_leagues)
+    settings = context().settings
+    content = _rendered(name, tag, assets.current(), settings.has_leagues, settings.address)
     response = _respond(content, "text/html", "no-cache")
     response.headers.update({"Content-Security-Policy": policy, "Content-Language": tag})
     return response
 
 
 @lru_cache(maxsize=32)
-def _rendered(name: str, tag: str, files: Assets, has_leagues: bool) -> Content:
-    return Content.of(render_page(name, tag, files, has_leagues))
+def _rendered(
+    name: str, tag: str, files: Assets, has_leagues: bool, address: str | None
+) -> Content:
+    return Content.of(render_page(name, tag, files, has_leagues, address))
 
 
 def _respond(content: Content, mimetype: str, caching: str) -> Response:

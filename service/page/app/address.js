@@ -2,6 +2,7 @@
 
 import { hasEditedForm } from "../components/fields.js";
 import { stopJob } from "./jobs.js";
+import { NETWORK_ADDRESS } from "./language.js";
 import { closePopups, unlessEdited } from "./popups.js";
 import { change, state, watch } from "./store.js";
 
@@ -32,6 +33,16 @@ export function addressOf(page, parts = {}) {
   const fragment = String(new URLSearchParams(entries.map(([name, value]) => [name, `${value}`])));
   return new URL(page + (fragment && `#${fragment}`), location.href).href;
 }
+
+const IS_LOCAL = ["127.0.0.1", "localhost", "[::1]", "0.0.0.0"].includes(location.hostname);
+export const IS_REACHABLE = !IS_LOCAL || NETWORK_ADDRESS !== null;
+
+/**
+ * Like `addressOf`, but for other devices, which can't reach this computer as localhost.
+ * @type {typeof addressOf}
+ */
+export const sharedAddress = (page, parts) =>
+  addressOf(IS_LOCAL && NETWORK_ADDRESS ? NETWORK_ADDRESS + page : page, parts);
 
 /**
  * Like `addressOf`, but keeps any ?lang=. Use it for navigation, and not for links to share.

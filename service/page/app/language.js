@@ -8,19 +8,21 @@
  *
  * @typedef {object} PageData
  * @property {boolean} hasLeagues Whether the server stores leagues.
+ * @property {string | null} address Where phones reach the server, if it knows.
  * @property {Record<string, string>} languages Each language's name, by its tag.
  * @property {Record<string, string>} texts
  * @property {Record<string, [string, ...string[]]>} plurals The form's index for each count from 0 to 199, then the forms.
  */
 
 /** @type {PageData} */
-const { languages, texts, plurals, hasLeagues } = JSON.parse(
+const { languages, texts, plurals, hasLeagues, address } = JSON.parse(
   document.getElementById("page-data")?.textContent ?? "",
 );
 
 export const LANGUAGE = document.documentElement.lang;
 export const LANGUAGES = languages;
 export const HAS_LEAGUES = hasLeagues;
+export const NETWORK_ADDRESS = address;
 export const PLACEHOLDER = /\{(\w+)\}/g;
 
 /** The locale for dates: the browser's variant of the page's language, such as de-AT, if any. */

@@ -8,7 +8,17 @@ import { addFiles, addPasted } from "./actions/adding.js";
 import { restoreLeague } from "./actions/directing.js";
 import { startFollowing } from "./actions/following.js";
 import { show } from "./actions/showing.js";
-import { shown } from "./state.js";
+import { startTicking } from "./event/clock.js";
+import { checkInView } from "./event/views/check-in.js";
+import { codesView } from "./event/views/codes.js";
+import { deskView } from "./event/views/desk.js";
+import { mySeatView } from "./event/views/my-seat.js";
+import { projectorView } from "./event/views/projector.js";
+import { eventStandingsView, prizesView } from "./event/views/results.js";
+import { rosterView } from "./event/views/roster.js";
+import { roundsView } from "./event/views/round.js";
+import { eventSettingsView, eventsView } from "./event/views/settings.js";
+import { isDirector, shown } from "./state.js";
 import { headingView } from "./views/heading.js";
 import { historyView } from "./views/history.js";
 import { fixView, matchView } from "./views/match.js";
@@ -26,9 +36,13 @@ import { versionsView } from "./views/versions.js";
 
 /** @type {Record<string, (page: Page) => Child>} */
 const VIEWS = {
-  ...{ standings: standingsView, matches: matchesView, match: matchView, fix: fixView },
+  standings: (page) => [page.event && !isDirector() && mySeatView(page.event), standingsView(page)],
+  ...{ matches: matchesView, match: matchView, fix: fixView },
   ...{ player: playerView, versions: versionsView, history: historyView },
-  ...{ tables: qrCodesView, settings: settingsView },
+  ...{ tables: qrCodesView, settings: settingsView, roster: rosterView, events: eventsView },
+  ...{ event: roundsView, "check-in": checkInView, codes: codesView, desk: deskView },
+  ...{ "event-standings": eventStandingsView, prizes: prizesView },
+  "event-settings": eventSettingsView,
 };
 
 function closedView() {
@@ -53,6 +67,7 @@ function closedView() {
 
 function view() {
   const page = shown();
+  if (page?.view === "projector") return projectorView(page);
   const key = page && `${page.view} ${page.name}`;
   return [
     masthead(),
@@ -68,7 +83,7 @@ function view() {
 /** @type {AppPage} */
 export const leaguePage = {
   ...{ enter: show, view, onFiles: addFiles },
-  start: () => [addEventListener("paste", addPasted), startFollowing()],
+  start: () => [addEventListener("paste", addPasted), startFollowing(), startTicking()],
   title: () =>
     shown()?.league.name ? `${shown()?.league.name} · Cardref` : say("Cardref: leagues"),
 };

@@ -1,17 +1,19 @@
 // The state of the league on the screen, whether the server stores it or not.
 
-import { addressOf, ownAddress } from "../app/address.js";
+import { ownAddress, sharedAddress } from "../app/address.js";
 import { state } from "../app/store.js";
 
-/** @import { Career, Change, Decision, FileVersion, KeptLeague, KeptVerdict, League, LeagueChange, ListedMatch, MatchChange, TableKey, Verdict } from "#api" */
+/** @import { Career, Change, Decision, FileVersion, KeptLeague, KeptVerdict, League, LeagueChange, ListedEvent, ListedMatch, MatchChange, Member, TableCode, TableKey, Verdict } from "#api" */
 /** @import { LeagueFile } from "../editor/state/editor.js" */
 /** @import { Draft } from "../files/drafts.js" */
+/** @import { TimedEvent } from "../server/events.js" */
+/** @import { CellError, Cells } from "./event/sheet.js" */
+/** @import { RankingSettings } from "./rankings.js" */
 /** @import { Access } from "../server/leagues.js" */
 /** @import { Code } from "./views/qr-codes.js" */
 
 /**
- * @typedef {Pick<KeptLeague, "name" | "game" | "options" | "rank_by" | "min_hands" | "best"
- *   | "provisional" | "date_order" | "aliases" | "dismissed">} Settings
+ * @typedef {Pick<KeptLeague, "name" | "game" | "options" | "aliases" | "dismissed"> & RankingSettings} Settings
  * @typedef {Pick<ListedMatch, "name" | "results" | "withdrawn"> & Partial<ListedMatch>} ListedFile
  *
  * @typedef {object} Page The data that was fetched for one view.
@@ -27,6 +29,13 @@ import { state } from "../app/store.js";
  * @property {Decision[]} [decisions]
  * @property {TableKey[]} [tables]
  * @property {Verdict & Partial<KeptVerdict>} [verdict]
+ * @property {Member[]} [roster]
+ * @property {ListedEvent[]} [events]
+ * @property {TimedEvent} [event] The event of the view. Beside the standings, the current one.
+ * @property {League} [roundStandings]
+ * @property {TableCode[]} [tableCodes]
+ * @property {Code} [membersCode]
+ * @property {{ record: Record<string, any>, etag: string }} [sheet] The match that the desk has open.
  *
  * @typedef {object} LeagueState
  * @property {Access} access
@@ -37,6 +46,12 @@ import { state } from "../app/store.js";
  * @property {{ name: string, reason: string }[]} notAdded
  * @property {Code[]} codes The QR codes that this tab has made.
  * @property {boolean} isBehind Whether fetching a change has failed, so that the page may be out of date.
+ * @property {string} search What is typed to find a player at check-in.
+ * @property {string} prizes How many places the prize list has, as typed.
+ * @property {number | null} player The roster id that this visitor has just picked as their own.
+ * @property {Cells} typed The cells that the director has changed at the desk.
+ * @property {CellError | null} cellError
+ * @property {{ first: number, since: number, isHeld: boolean }} slides The projector's screen, and when it was chosen.
  *
  * @typedef {object} LeagueSource Where a league's data comes from, and where changes to it go.
  * @property {(id: string, view: string, name: string) => Promise<[Access, Page]>} fetchPage
@@ -63,7 +78,7 @@ export function shown() {
 export const isDirector = () => shown()?.league.role === "director";
 export const mayAddFiles = () => isDirector() || shown()?.league.role === "scorer";
 
-export const membersLink = () => addressOf("league", { id: state.league.access.id });
+export const membersLink = () => sharedAddress("league", { id: state.league.access.id });
 
 /** @type {(view?: string, name?: string, number?: number | null) => string} */
 export const linkTo = (view, name, number) =>

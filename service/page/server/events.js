@@ -1,81 +1,66 @@
-// Follows a league's stream of events, and polls instead whenever the stream isn't working.
+// The routes of a league's roster and events, with the types of their answers.
 
-import { areSame, watch } from "../app/store.js";
+import { call } from "./calls.js";
+import { at } from "./leagues.js";
 
+/** @import { Calendar, GrownRoster, LeagueEvent, LoneEvent, MadeEvent, MemberChange, NewEvent, Roster, RoundCodes } from "#api" */
+/** @import { Query } from "./calls.js" */
 /** @import { Access } from "./leagues.js" */
 
-const POLL_MS = 5000;
-const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 30_000;
-const SILENCE_MS = 40_000; // the service sends something at least every 15 seconds
+/** @typedef {LeagueEvent & { skew: number }} TimedEvent `skew` is how many milliseconds the server's clock is ahead. */
 
-/**
- * Reads one stream until it ends. `EventSource` won't do, as it can't send the league's key.
- * @type {(access: Access, stop: AbortController, onOpen: () => void, onEvent: (match: string | null) => void) => Promise<void>}
- */
-async function readStream({ id, key }, stop, onOpen, onEvent) {
-  let timer = setTimeout(() => stop.abort(), SILENCE_MS);
-  try {
-    /** @type {Record<string, string>} */
-    const headers = key ? { Authorization: `Bearer ${key}` } : {};
-    const response = await fetch(`v1/leagues/${id}/events`, { headers, signal: stop.signal });
-    if (!response.body || response.headers.get("Content-Type") !== "text/event-stream") return;
-    const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
-    let unfinished = "";
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      clearTimeout(timer);
-      timer = setTimeout(() => stop.abort(), SILENCE_MS);
-      const lines = (unfinished + decoder.decode(part.value, { stream: true })).split("\n");
-      unfinished = lines.pop() ?? "";
-      for (const line of lines) {
-        if (line.startsWith("retry:")) onOpen();
-        if (line.startsWith("data:")) onEvent(JSON.parse(line.slice("data:".length)).match);
-      }
-    }
-  } catch {
-    // The caller polls until it has connected again.
-  } finally {
-    clearTimeout(timer);
-  }
+const JSON_TYPE = { "Content-Type": "application/json" };
+const SEATING_SECONDS = 120;
+const LEAST_SKEW_MS = 1500; // the Date header has only whole seconds
+
+/** @type {(method: string, body?: object) => import("./calls.js").Request} */
+const sending = (method, body) => ({ method, body: JSON.stringify(body), headers: JSON_TYPE });
+
+/** @type {(answer: Awaited<ReturnType<call>>) => TimedEvent} */
+function timed(answer) {
+  const skew = Date.parse(answer.headers.get("Date") ?? "") + 500 - Date.now();
+  return { ...answer.json(), skew: Math.abs(skew) > LEAST_SKEW_MS ? skew : 0 };
 }
 
-/**
- * Calls `onChange` with the name of each match that changes, or with null if anything may have.
- * @param {() => Access | null} leagueToFollow
- * @param {(match: string | null) => void} onChange
- */
-export function follow(leagueToFollow, onChange) {
-  let [followed, stream] = [/** @type {unknown[]} */ ([]), new AbortController()];
-  let isLive = false;
-  // A hidden tab lets its stream go, as a browser allows a server only six connections.
-  const wanted = () => (document.hidden ? null : leagueToFollow());
-  const identity = () => [wanted()?.id, wanted()?.key];
+/** @type {(access: Access) => Promise<Roster>} */
+export const roster = async (access) => (await at(access, "/roster")).json();
 
-  /** @type {(access: Access, own: unknown[]) => Promise<void>} */
-  async function keepOpen(access, own) {
-    for (let wait = FIRST_RETRY_MS; followed === own; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
-      stream = new AbortController();
-      const onOpen = () => {
-        [isLive, wait] = [true, FIRST_RETRY_MS];
-        onChange(null); // for whatever happened while there was no stream
-      };
-      await readStream(access, stream, onOpen, onChange);
-      if (followed !== own) return;
-      isLive = false;
-      await new Promise((resolve) => setTimeout(resolve, wait * (1 + Math.random())));
-    }
-  }
-
-  function restart() {
-    const access = wanted();
-    [followed, isLive] = [identity(), false];
-    stream.abort();
-    if (access) keepOpen(access, followed);
-  }
-
-  const update = () => areSame(identity(), followed) || restart();
-  watch(identity, update);
-  document.addEventListener("visibilitychange", update);
-  addEventListener("online", restart);
-  setInterval(() => isLive || !wanted() || onChange(null), POLL_MS);
+/** @type {(access: Access, list: Blob, query: Query) => Promise<GrownRoster>} */
+export async function addPlayers(access, list, query) {
+  const headers = { "Content-Type": list instanceof File ? "application/octet-stream" : list.type };
+  return (await at(access, "/roster", { body: list, headers, query })).json();
 }
+
+/** @type {(access: Access, id: number, change: MemberChange) => Promise<unknown>} */
+export const changePlayer = (access, id, change) =>
+  at(access, `/roster/${id}`, sending("PATCH", change));
+
+/** @type {(access: Access, id: number) => Promise<unknown>} */
+export const removePlayer = (access, id) => at(access, `/roster/${id}`, { method: "DELETE" });
+
+/** @type {(access: Access) => Promise<Calendar>} */
+export const calendar = async (access) => (await at(access, "/calendar")).json();
+
+/** @type {(settings: LoneEvent, query: Query) => Promise<MadeEvent>} */
+export const createAlone = async (settings, query) =>
+  (await call("v1/events", { ...sending("POST", settings), query })).json();
+
+/** @type {(access: Access, settings: NewEvent) => Promise<LeagueEvent>} */
+export const create = async (access, settings) =>
+  (await at(access, "/events", sending("POST", settings))).json();
+
+/** @type {(access: Access, id: string | number) => Promise<TimedEvent>} */
+export const event = async (access, id) => timed(await at(access, `/events/${Number(id) || 0}`));
+
+/** @type {(access: Access, id: number, method: string, path: string, body?: object) => Promise<TimedEvent>} */
+export const change = async (access, id, method, path, body) =>
+  timed(
+    await at(access, `/events/${id}${path}`, {
+      ...sending(method, body),
+      seconds: SEATING_SECONDS,
+    }),
+  );
+
+/** @type {(access: Access, id: number, round: number, address: string) => Promise<RoundCodes>} */
+export const codes = async (access, id, round, address) =>
+  (await at(access, `/events/${id}/rounds/${round}/codes`, sending("POST", { address }))).json();

@@ -89,6 +89,18 @@ export const handsOrNull = (access, name) =>
     isFault(error, "match_not_in_league") ? null : Promise.reject(error),
   );
 
+/** @type {(access: Access, name: string) => Promise<{ record: Record<string, any>, etag: string }>} */
+export async function record(access, name) {
+  const answer = await at(access, `${matchPath(name)}/record`);
+  return { record: answer.json(), etag: answer.headers.get("ETag") ?? "" };
+}
+
+/** @type {(access: Access, body: string) => Promise<KeptVerdict>} Judges a record, and stores nothing. */
+export async function check({ key }, body) {
+  const query = { store: "false", detail: "summary" };
+  return (await call("v1/verdicts", { body, query, leagueKey: key })).json();
+}
+
 /** @type {(access: Access, name: string, totals: object) => Promise<unknown>} */
 export const confirm = (access, name, totals) =>
   json(access, `${matchPath(name)}/confirmation`, { body: JSON.stringify({ totals }) });

@@ -9,6 +9,7 @@ import { keys } from "./storage.js";
  * @property {string} name
  * @property {string | null} key
  * @property {string} [newId] The league's id since its members' link was replaced.
+ * @property {number} [player] The roster id of the player who uses this device.
  * @property {boolean} [mustKeep] The director has not yet confirmed that they saved their link.
  */
 

@@ -8,16 +8,16 @@ from contextlib import contextmanager
 from typing import IO, Any
 
 from notation.text import json_text
-from schemas import league_requests as contract
 from schemas import limits
+from schemas.fields import load
 from schemas.problems import Refusal, Unreadable, fault, shorten
 from schemas.record.parts import Part
 from service.settings import Settings
-from service.storage.exports import exporting
 
 _MAX_READ = 4 * limits.MIB  # more than the zip directory of a full league's export
 _FILE_NUMBER = re.compile(r"\d+-v\d+-")  # the start of a file's entry, which is unique
-_READING = re.compile(rf"(?<![^/])\d+-r\d+{exporting.READING_SUFFIX}$")
+READING_SUFFIX = "-reading.json"
+_READING = re.compile(rf"(?<![^/])\d+-r\d+{READING_SUFFIX}$")
 _READINGS_PER_BYTE = 50  # a reading is much longer than its file, and isn't part of the quota
 _READ_ERRORS = EOFError, OSError, RuntimeError, ValueError, OverflowError
 
@@ -109,4 +109,4 @@ class ExportZip:
             for count, line in enumerate(iter(lambda: entry.readline(limits.SETTINGS_BYTES), b"")):
                 if count == limit:
                     raise Unreadable(fault("too_many", of="entries", found=limit + 1, most=limit))
-                yield contract.load(part, json_text.parse(line))
+                yield load(part, json_text.parse(line))

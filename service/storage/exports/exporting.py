@@ -12,16 +12,19 @@ import orjson
 import sqlalchemy as sa
 
 from competition.directing.decisions import Decision
+from competition.events.club import Club
 from schemas.answers.league_responses import timestamp
 from service.storage import decisions, history, matches
+from service.storage.events import clubs
+from service.storage.exports import clubs as exported_clubs
+from service.storage.exports.export_zip import READING_SUFFIX
 from service.storage.leagues import League
 from service.storage.matches import StoredMatch, Version
 from service.storage.read_settings import ReadSettings
 
-FORMAT = 5
+FORMAT = 6
 SETTINGS, MATCHES = "league.json", "matches.ndjson"
 VERSIONS, HISTORY, DECISIONS = "versions.ndjson", "history.ndjson", "decisions.ndjson"
-READING_SUFFIX = "-reading.json"
 _UNSAFE_IN_NAME = re.compile(r"[^\w.-]+|\.\.+")
 
 
@@ -33,12 +36,14 @@ class Snapshot(NamedTuple):
     versions: Sequence[Version]
     history: Sequence[dict[str, Any]]
     decisions: Mapping[str, Sequence[Decision]]  # by the match's name
+    club: Club
 
 
 def snapshot(db: sa.Connection, league: League) -> Snapshot:
     stored, versions = matches.list_all(db, league), matches.versions(db, league)
     changes = history.entries(db, league.id)
-    return Snapshot(league, stored, versions, changes, decisions.of_matches(db, league))
+    decided = decisions.of_matches(db, league)
+    return Snapshot(league, stored, versions, changes, decided, clubs.club(db, league))
 
 
 class _Pipe(io.RawIOBase):
@@ -74,6 +79,7 @@ def as_zip(state: Snapshot, fetch: Callable[[list[str]], dict[str, bytes]]) -> I
         VERSIONS: (_version(version, entries) for version in versions),
         HISTORY: map(_change, state.history),
         DECISIONS: (_decision(name, one) for name, made in state.decisions.items() for one in made),
+        **exported_clubs.as_lines(state.club),
     }
     pipe = _Pipe()
     with zipfile.ZipFile(pipe, "w") as zip_file:

@@ -11,6 +11,7 @@ import sqlalchemy as sa
 
 from competition.directing import differences
 from competition.directing.decisions import Decision
+from competition.events.club import NO_CLUB
 from languages.choosing import ENGLISH
 from notation.defaults import parse_figures
 from notation.statements import phrases
@@ -19,6 +20,8 @@ from schemas import exports, limits
 from schemas.league_requests import DEFAULTS, TABLE
 from service.settings import Settings
 from service.storage import decisions, history, league_settings, leagues, matches, setting_changes
+from service.storage.events import clubs
+from service.storage.exports import clubs as exported_clubs
 from service.storage.exports import exporting
 from service.storage.exports.export_zip import ExportZip, damaged, reporting_damage
 from service.storage.leagues import League
@@ -65,6 +68,9 @@ class Export:
         self._decisions = self._read_decisions() if export_format >= 5 else []
         if export_format < 5:
             self._fill_in_for_decisions()
+        self._club = NO_CLUB
+        if export_format >= 6:
+            self._club = exported_clubs.read(self._zip, self._settings["game"], self._latest)
         self._match_rows = [*map(self._match_row, self._matches)]
 
     def _read_settings(self) -> tuple[int, dict[str, Any]]:
@@ -254,6 +260,9 @@ class Export:
         ):
             if rows:
                 db.execute(table.insert(), rows)
+        clubs.put_roster(db, league, self._club.roster, self._server)
+        for event in self._club.events.values():
+            clubs.put_event(db, league, event, self._server)
         db.execute(LEAGUES.update().filter_by(id=league.id).values(changes=len(self._history)))
         return league
 

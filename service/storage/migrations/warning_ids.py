@@ -14,17 +14,16 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from competition import summaries
+from competition import subtotals, summaries
 from competition.attention import Attention, warning_id
 from competition.matches import PackedMatch, Stored
 from competition.players import Player
-from competition.ranking import Method
 from competition.season import Season
 from languages.choosing import ENGLISH
 from referee.slips.budget import no_pause
 from schemas import limits, spelling
-from schemas.league_requests import DAY_FIRST
 from schemas.problems import Refusal
+from schemas.ranking import DAY_FIRST, Method
 from service.storage.migrations import first_readings
 from service.storage.migrations.queen_returns import with_old_rule
 from service.usecases.league.league_files import JudgedFile, Overlay
@@ -75,7 +74,7 @@ def new_ids(settings: Mapping[str, Any], files: Iterable[StoredFile]) -> dict[st
         with suppress(Refusal):  # a league with too many players has no standings
             method, attention = Method(provisional=provisional), _TwoIds(ENGLISH, ())
             season = Season(game, matches, method, ENGLISH, aliases, attention)
-            season.evenings()  # called because it adds the warnings about dates
+            subtotals.by_evening(season)  # called because it adds the warnings about dates
             ids |= {warning["old_id"]: warning["id"] for warning in attention.warnings}
     return ids
 

@@ -147,7 +147,9 @@ def _renamed(
 ) -> list[PlayerResult]:
     """No two players of one match may have the same name."""
     player, name = spelling.name_key(fields["player"]), fields["counts_as"]
-    is_free = all(spelling.name_key(result.player) != spelling.name_key(name) for result in results)
+    seated = zip(people, results, strict=True)
+    others = [result.player for person, result in seated if spelling.name_key(person) != player]
+    is_free = spelling.name_key(name) not in map(spelling.name_key, others)
     return [
         result._replace(player=name, id=None)
         if is_free and spelling.name_key(person) == player

@@ -6,8 +6,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from service.settings import Settings
-from service.worker import CONNECTIONS, HEADERS_SECONDS
+from service.settings import CONNECTIONS, HEADERS_SECONDS, Settings
 
 pytestmark = pytest.mark.slow
 

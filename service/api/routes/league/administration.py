@@ -22,6 +22,7 @@ from service.api.operations import ETAG, FILE, IF_MATCH, as_json, describe
 from service.api.routes.league import caching, permissions, responses
 from service.api.routes.league.descriptions import describe_keyed, describe_public
 from service.storage import changes, history, keys, league_settings, leagues, matches
+from service.storage.events import clubs
 from service.storage.exports import exporting
 from service.storage.exports.export_zip import damaged, max_export_bytes
 from service.storage.exports.importing import Export
@@ -37,7 +38,7 @@ def _settings_etag(league: League) -> str:
     return sha256(orjson.dumps(league.settings, option=orjson.OPT_SORT_KEYS)).hexdigest()[:16]
 
 
-def _respond(league: League, role: str | None, **extra: str) -> Response:
+def _respond(league: League, role: str | None, **extra: str | int | None) -> Response:
     response = json_response(responses.league(league, role, context().settings) | extra)
     response.set_etag(_settings_etag(league))
     return response
@@ -64,7 +65,7 @@ def post_league() -> Response:
         if start.startswith(_ZIP_MAGIC):
             read_export = partial(Export, body, server)
             export = scheduling.run_in_thread(read_export, is_large=True)
-            created = database.write(partial(_with_keys, export.store, "imported"), IMPORT_SECONDS)
+            created = database.write(partial(with_keys, export.store, "imported"), IMPORT_SECONDS)
             context().summaries.catch_up_in_background()
         elif request.mimetype in _AS_ZIP:
             raise damaged("not_a_zip")
@@ -73,14 +74,14 @@ def post_league() -> Response:
         else:
             settings = league_settings.for_new_league(permissions.parse_json(start))
             create = partial(leagues.create, settings=settings, server=server)
-            created = database.write(partial(_with_keys, create, "created"))
+            created = database.write(partial(with_keys, create, "created"))
     league, director_key, scorer_key = created
     response = _respond(league, DIRECTOR, director_key=director_key, scorer_key=scorer_key)
     response.status_code, response.location = 201, f"/v1/leagues/{league.id}"
     return response
 
 
-def _with_keys(
+def with_keys(
     create: Callable[[Connection], League], action: str, db: Connection
 ) -> tuple[League, str, str]:
     league_id = create(db).id
@@ -95,10 +96,13 @@ def _with_keys(
 )
 def get_league(league_id: str) -> Response:
     queries.read(request)
-    grant = permissions.check(permissions.claim(league_id))
+    grant, event = permissions.read(
+        permissions.claim(league_id),
+        lambda db, grant: (grant, clubs.current_event(db, grant.league)),
+    )
     # Any player may have a table's key, so it doesn't reveal the id that replaced the one it has.
     shown_id = grant.league.members_id if grant.sees_private else league_id
-    return _respond(grant.league, grant.key and grant.key.kind, id=shown_id)
+    return _respond(grant.league, grant.key and grant.key.kind, id=shown_id, current_event=event)
 
 
 @routes.patch("/<league_id>")

@@ -3,10 +3,10 @@
 A response is cached until the league changes. It is made from the matches' stored summaries.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, date, datetime
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 import orjson
@@ -14,26 +14,29 @@ from flask import Response, request
 from gevent.lock import Semaphore
 from sqlalchemy import Connection
 
-from competition import privacy
+from competition import privacy, subtotals
 from competition.attention import Attention
+from competition.events.club import Club
 from competition.matches import PackedMatch, Stored
-from competition.ranking import Method
 from competition.season import Season
 from languages.choosing import ENGLISH
 from languages.sentences import Language
+from schemas import ranking
 from schemas.league_requests import TABLE
 from schemas.problems import Refusal, fault
 from service.api import league_summaries, locale, queries, scheduling
 from service.api.context import context
 from service.api.disconnects import Client
 from service.api.routes.league import permissions
-from service.storage import league_settings, matches, summaries
-from service.storage.leagues import Claim, Grant, League
+from service.storage import matches, summaries
+from service.storage.events import clubs
+from service.storage.leagues import Claim, Grant
 from service.storage.matches import StoredMatch
 from service.storage.read_settings import LeagueFile
 from service.usecases import allowance
 from service.usecases.league.league_files import JudgedFile, Overlay
 
+T = TypeVar("T")
 # A lock for each league, so that many requests that arrive together compute a response once.
 _locks: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
 
@@ -46,13 +49,37 @@ class LeagueState(NamedTuple):
     season: Season
 
 
+class Loaded(NamedTuple):
+    grant: Grant
+    stored: list[StoredMatch]
+    packed: list[PackedMatch]
+    club: Club
+
+
+def build(
+    claim: Claim, query: Mapping[str, Any], use: Callable[[LeagueState], T]
+) -> tuple[Grant, T]:
+    """Work out the season that the query asks for, as this reader may see it, and use it."""
+    loaded, language = load(claim, Client(request.environ)), locale.language()
+    grant = loaded.grant
+
+    def work() -> T:
+        season = _season(loaded, query, language)
+        if not grant.sees_private:
+            privacy.make_public(season)
+        visible = season if grant.is_director else _redact_errors(season)
+        return use(LeagueState(loaded.stored, loaded.packed, visible))
+
+    return grant, scheduling.for_season(len(loaded.packed), work)
+
+
 def respond(
     claim: Claim,
     query: dict[str, Any],
-    build: Callable[[LeagueState], Any],
+    as_data: Callable[[LeagueState], Any],
     convert: Callable[[bytes], Response] | None = None,
 ) -> Response:
-    """Respond with what `build` returns: as JSON, or as converted from JSON by `convert`."""
+    """Respond with what `as_data` returns: as JSON, or as converted from JSON by `convert`."""
     cache, grant = context().league_cache, permissions.check(claim)
     language = locale.language()
 
@@ -62,24 +89,14 @@ def respond(
         # The day matters, as a match that is left unfinished gets a warning after a time.
         return cache.id_of(current.league.stamp.encode(), reader, date.today(), *request_key)
 
-    def build_body(current: Grant, stored: list[StoredMatch], packed: list[PackedMatch]) -> bytes:
-        method = queries.method(query, league_settings.method(current.league.settings))
-        season = _season(current.league, packed, method, language)
-        if not current.sees_private:
-            privacy.make_public(season)
-        visible = season if current.is_director else _redact_errors(season)
-        return orjson.dumps(build(LeagueState(stored, packed, visible)))
-
     if (tag := etag_of(grant)) in permissions.original_etags(request.if_none_match):
         return _tagged(Response(status=304), tag)
     with _locks.setdefault(grant.league.id, Semaphore()):
         if cached := cache.get(tag):
             body = cached.body
         else:
-            grant, stored, packed = load(claim, Client(request.environ))
-            tag = etag_of(grant)
-            work = partial(build_body, grant, stored, packed)
-            cache.put(tag, body := scheduling.for_season(len(packed), work))
+            grant, body = build(claim, query, lambda state: orjson.dumps(as_data(state)))
+            cache.put(tag := etag_of(grant), body)
     return _tagged(convert(body) if convert else Response(body, mimetype="application/json"), tag)
 
 
@@ -88,13 +105,14 @@ def _tagged(response: Response, tag: str) -> Response:
     return response
 
 
-def load(claim: Claim, client: Client) -> tuple[Grant, list[StoredMatch], list[PackedMatch]]:
+def load(claim: Claim, client: Client) -> Loaded:
     """The league's files, and the summary of each match in those that aren't withdrawn."""
     stored_summaries = context().summaries
 
-    def fetch(db: Connection, grant: Grant) -> tuple[Grant, list[StoredMatch], dict[str, bytes]]:
+    def fetch(db: Connection, grant: Grant) -> tuple[Loaded, dict[str, bytes]]:
         known = summaries.compressed(db, grant.league.id, stored_summaries.release)
-        return grant, matches.list_all(db, grant.league), known
+        stored = matches.list_all(db, grant.league)
+        return Loaded(grant, stored, [], clubs.club(db, grant.league)), known
 
     def unpack() -> list[PackedMatch]:
         return [
@@ -103,37 +121,42 @@ def load(claim: Claim, client: Client) -> tuple[Grant, list[StoredMatch], list[P
             for summary in summaries.unpack(by_name[file.latest.name])
         ]
 
-    grant, stored, known = permissions.read(claim, fetch)
-    active = [file for file in stored if not file.withdrawn]
-    by_name = stored_summaries.complete(grant.league, active, known, client.check)
+    loaded, known = permissions.read(claim, fetch)
+    active = [file for file in loaded.stored if not file.withdrawn]
+    by_name = stored_summaries.complete(loaded.grant.league, active, known, client.check)
     packed = scheduling.for_season(len(active), unpack)
     league_summaries.check_count(len(packed))
-    return grant, stored, packed
+    return loaded._replace(packed=packed)
 
 
 def warning_subjects(claim: Claim) -> dict[str, str]:
     """By the id of each open warning, the file or the names that it is about."""
-    grant, _, packed = load(claim, Client(request.environ))
+    loaded = load(claim, Client(request.environ))
 
     def subjects() -> dict[str, str]:
-        season = _season(
-            grant.league, packed, league_settings.method(grant.league.settings), ENGLISH
-        )
-        season.evenings()  # it adds the warnings about dates
+        season = _season(loaded, {}, ENGLISH)
+        subtotals.by_evening(season)  # it adds the warnings about dates
         return {
             entry[field]: entry.get("file") or ", ".join(entry["players"])
             for entry in (*season.attention.warnings, *season.excluded)
             for field in entry.keys() & {"id", "copy_id"}
         }
 
-    return scheduling.for_season(len(packed), subjects)
+    return scheduling.for_season(len(loaded.packed), subjects)
 
 
-def _season(
-    league: League, packed: Sequence[PackedMatch], method: Method, language: Language
-) -> Season:
-    attention = Attention(language, league.settings["dismissed"])
-    return Season(league.game, packed, method, language, league.settings["aliases"], attention)
+def _season(loaded: Loaded, query: Mapping[str, Any], language: Language) -> Season:
+    """Raises `Refusal` if the query names an event that the league doesn't have."""
+    league, club, scope = loaded.grant.league, loaded.club, queries.scope(query)
+    settings = dict(league.settings)
+    if event := scope.own_event(club):  # these two are meant for a whole season
+        settings |= {"best": None, "min_hands": 0, "rank_by": event.rank_by or settings["rank_by"]}
+    method = queries.method(query, ranking.method(settings))
+    aliases, attention = settings["aliases"], Attention(language, settings["dismissed"])
+    season = Season(league.game, loaded.packed, method, language, aliases, attention, club, scope)
+    if scope.event and not (event or season.matches):
+        raise Refusal("not_found", fault("no_such_event"))
+    return season
 
 
 def _facts(file: StoredMatch) -> Stored:
@@ -142,7 +165,8 @@ def _facts(file: StoredMatch) -> Stored:
     )
     is_live = bool(file.state) or file.latest.sender == TABLE
     earlier_keys, was_replaced = file.earlier_keys.split(), file.latest.version > 1
-    return Stored(added, saved, is_live, file.predates_checks, earlier_keys, was_replaced)
+    checks = file.predates_checks, earlier_keys, was_replaced
+    return Stored(added, saved, is_live, *checks, file.number)
 
 
 def with_new_file(
@@ -155,13 +179,12 @@ def with_new_file(
     scheduling.judge(upload, partial(allowance.check_file, file_matches))
     judged = JudgedFile(file_matches, Overlay())
     file_summaries = league_summaries.summarise(upload, lambda: judged, check=client.check)
-    grant, stored, packed = load(claim, client)
-    new = [PackedMatch(len(stored), None, summary) for summary in file_summaries]
-    packed, settings = [*packed, *new], grant.league.settings
-    method = Method(provisional=True, date_order=settings["date_order"])
-    build = partial(_season, grant.league, packed, method, language)
-    season = _redact_errors(scheduling.for_season(len(packed), build))
-    return LeagueState(stored, packed, season), new
+    loaded = load(claim, client)
+    new = [PackedMatch(len(loaded.stored), None, summary) for summary in file_summaries]
+    loaded = loaded._replace(packed=[*loaded.packed, *new])
+    work = partial(_season, loaded, {"provisional": True}, language)
+    season = _redact_errors(scheduling.for_season(len(loaded.packed), work))
+    return LeagueState(loaded.stored, loaded.packed, season), new
 
 
 def _redact_errors(season: Season) -> Season:

@@ -16,8 +16,8 @@ from schemas.league_requests import DIRECTOR
 from schemas.problems import Refusal, fault
 from schemas.record.shapes import TEXT
 from service.api import locale, queries, scheduling
+from service.api.change_streams import Watcher
 from service.api.context import context, json_response
-from service.api.league_events import Watcher
 from service.api.operations import NUMBER, parameter
 from service.api.routes.league import permissions
 from service.api.routes.league.descriptions import describe_keyed, describe_public
@@ -132,12 +132,12 @@ def _undo_version(claim: Claim, name: str, version: int) -> None:
 )
 def get_events(league_id: str) -> Response:
     queries.read(request)
-    league, events = permissions.check(permissions.claim(league_id)).league, context().events
-    events.check_room()
+    league, streams = permissions.check(permissions.claim(league_id)).league, context().streams
+    streams.check_room()
     given = request.headers.get("Last-Event-ID", "").strip()
     # A client whose id isn't one of ours is told at once that the league has changed.
     is_number = given.isascii() and given.isdigit() and len(given) <= 10
     last = int(given) if is_number else league.changes + bool(given)
     watcher = Watcher(league.id, last, league.changes, needs_key=league_id != league.members_id)
     headers = {"X-Accel-Buffering": "no"}  # or nginx would hold the events back
-    return Response(events.stream(watcher), headers=headers, content_type="text/event-stream")
+    return Response(streams.stream(watcher), headers=headers, content_type="text/event-stream")

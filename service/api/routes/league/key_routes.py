@@ -100,6 +100,9 @@ def patch_key(league_id: str, name: str) -> Response:
 def post_qr_code(league_id: str) -> Response:
     queries.read(request)
     permissions.check(permissions.claim(league_id, TABLE))
-    text = permissions.json_body(contract.QrRequestSchema)["text"].encode()
-    code = scheduling.run_in_thread(partial(segno.make_qr, text))
-    return json_response({"rows": ["".join(map(str, row)) for row in code.matrix]})
+    text = permissions.json_body(contract.QrRequestSchema)["text"]
+    return json_response({"rows": scheduling.run_in_thread(partial(qr_rows, text))})
+
+
+def qr_rows(text: str) -> list[str]:
+    return ["".join(map(str, row)) for row in segno.make_qr(text.encode()).matrix]

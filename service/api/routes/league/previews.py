@@ -8,6 +8,7 @@ from competition import careers, standings
 from competition.attention import Attention
 from notation.defaults import NO_DEFAULTS
 from notation.logs import writer as log_writer
+from schemas import ranking
 from schemas.answers import league_responses
 from schemas.record.shapes import TEXT
 from service.api import locale, operations, queries, scheduling
@@ -48,14 +49,13 @@ def post_preview() -> Response:
     language = locale.language()
     builder = StandingsBuilder(defaults, language, with_rulings=True)
     batches.add_files(builder)
-    method = queries.method(query, league_settings.method(settings))
+    method = queries.method(query, ranking.method(settings))
 
     def build() -> dict[str, Any]:
-        season = builder.season(
-            method, settings["aliases"], Attention(language, settings["dismissed"])
-        )
+        attention = Attention(language, settings["dismissed"])
+        season = builder.season(method, settings["aliases"], attention, queries.scope(query))
         preview: dict[str, Any] = {"results": [*standings.match_results(season).values()]}
-        preview["standings"] = standings.as_data(season, query.get("evenings", False))
+        preview["standings"] = standings.as_data(season, **queries.layout(query))
         if "player" in query:
             preview["player"] = careers.career(season, query["player"])
         return preview

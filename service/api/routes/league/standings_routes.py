@@ -8,10 +8,10 @@ import orjson
 from flask import Blueprint, Response, request
 
 from competition import careers
-from competition.ranking import Method
 from competition.standings import as_data
 from schemas.answers import league_responses as answers
 from schemas.league_requests import SCORER
+from schemas.ranking import Method
 from schemas.record.shapes import TEXT
 from service.api import forms, operations, queries, scheduling
 from service.api.context import context, json_response
@@ -36,9 +36,9 @@ routes = Blueprint("seasons", __name__, url_prefix="/v1/leagues/<league_id>")
 )
 def get_standings(league_id: str) -> Response:
     query = queries.read(request, *queries.STANDINGS)
-    claim, evenings = permissions.claim(league_id), query.get("evenings", False)
+    claim, layout = permissions.claim(league_id), queries.layout(query)
     as_csv = partial(_as_csv, query) if queries.wants_csv(request, query) else None
-    return caching.respond(claim, query, lambda state: as_data(state.season, evenings), as_csv)
+    return caching.respond(claim, query, lambda state: as_data(state.season, **layout), as_csv)
 
 
 def _as_csv(query: dict[str, Any], body: bytes) -> Response:

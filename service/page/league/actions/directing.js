@@ -1,6 +1,6 @@
 // The director's actions, other than adding and fixing files.
 
-import { addressOf, go, ownAddress } from "../../app/address.js";
+import { addressOf, go, ownAddress, sharedAddress } from "../../app/address.js";
 import { run } from "../../app/jobs.js";
 import { say } from "../../app/language.js";
 import { confirmThen } from "../../app/popups.js";
@@ -21,7 +21,7 @@ const access = () => state.league.access;
 /** @type {(name: string, league?: Access) => void} Saves both of a league's links as a file. */
 export function saveLinks(name, league = access()) {
   const own = `${say("The director’s link. Keep it to yourself:")}\n${addressOf("league", league)}`;
-  const members = `${say("The members’ link:")}\n${addressOf("league", { id: league.id })}`;
+  const members = `${say("The members’ link:")}\n${sharedAddress("league", { id: league.id })}`;
   // Translators: a file's name.
   const fileName = say("{league} links.txt", { league: name });
   download(new File([`${name}\n\n${own}\n\n${members}\n`], fileName));
@@ -31,7 +31,7 @@ export function saveLinks(name, league = access()) {
  * The key is saved as a file at once, because a browser may erase what it stores.
  * @type {(name: string, league: Access) => Access}
  */
-function keepKey(name, league) {
+export function keepKey(name, league) {
   remember(league.id, { name, key: league.key, mustKeep: true });
   saveLinks(name, league);
   return league;

@@ -1,13 +1,26 @@
 // Brings the league on the screen up to date whenever it changes.
 
 import { changeLeague, state, watch } from "../../app/store.js";
-import { follow } from "../../server/events.js";
+import { follow } from "../../server/changes.js";
+import * as events from "../../server/events.js";
 import { isFault, Refused } from "../../server/failures.js";
 import { fetchStandings } from "../sources/stored.js";
 import { isUnsaved, shown } from "../state.js";
 import { CLOSED, refresh, show } from "./showing.js";
 
-const LIVE_VIEWS = ["standings", "matches", "player", "history", "match"];
+const LIVE_VIEWS = [
+  "standings",
+  "matches",
+  "player",
+  "history",
+  "match",
+  "events",
+  "event",
+  "event-standings",
+  "prizes",
+  "projector",
+  "check-in",
+];
 const LEAST_GAP_MS = 500; // between two fetches, however fast the changes come
 
 /** @type {Set<string | null>} The matches that have changed. Null stands for anything. */
@@ -27,10 +40,12 @@ async function fetchChanges(names) {
   const answer = await fetchStandings(state.league.access, page.standingsEtag);
   if (answer.status === 304) return changeLeague({ isBehind: false });
   if (shown() !== page) return void changed.add(null);
-  if (page.view !== "standings" || isUnnamed) return refresh();
-  // A change to a match alters only the standings, and one request each serves a room much faster.
+  if (!["standings", "event", "projector"].includes(page.view) || isUnnamed) return refresh();
+  // A change to a match alters only the results, and fetching just those serves a room much faster.
   const standings = { standings: answer.json(), standingsEtag: answer.headers.get("ETag") ?? "" };
-  return changeLeague({ page: { ...page, ...standings }, isBehind: false });
+  const event = page.event && (await events.event(state.league.access, page.event.id));
+  if (shown() !== page) return void changed.add(null);
+  return changeLeague({ page: { ...page, ...standings, event }, isBehind: false });
 }
 
 /** @type {(error: unknown) => Promise<number>} Resolves to how long to wait, in milliseconds. */

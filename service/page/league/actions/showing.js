@@ -72,9 +72,11 @@ export async function show() {
   const codes = read("sessionStorage", `codes:${id}`) ?? [];
   const fresh = { ...NO_LEAGUE, access: { id, key: null }, codes, ...carried };
   // The editor on a stale page would be another page's, and so would its Save button.
-  const isStale = shown()?.view === "fix";
+  const isStale = ["fix", "desk"].includes(shown()?.view ?? "");
+  const slides = { first: 0, since: Date.now(), isHeld: false };
   if (id !== state.league.access.id) changeLeague(fresh);
   else changeLeague({ showsAll: false, chosenGame: "", ...(isStale && { page: null }) });
+  changeLeague({ search: "", typed: {}, cellError: null, slides });
   change({ failure: null });
   await refresh().catch((error) => report(error, show));
 }

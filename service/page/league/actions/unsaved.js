@@ -7,6 +7,7 @@ import { discardEditor } from "../../editor/state/keeping.js";
 import { Refused } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { keys } from "../../storage/storage.js";
+import { USUAL_RANKING } from "../rankings.js";
 import { addEach } from "../sources/adding.js";
 import { countedFiles, setUnsaved, takeCommonestGame, unsavedLeague } from "../sources/unsaved.js";
 import { putFile } from "../sources/uploading.js";
@@ -19,8 +20,8 @@ import { act } from "./showing.js";
 /** @import { Chosen, UnsavedLeague } from "../sources/unsaved.js" */
 
 const DEFAULT_SETTINGS = {
-  ...{ name: "", game: "", options: {}, rank_by: "total", min_hands: 0, best: null },
-  ...{ provisional: true, date_order: null, aliases: {}, dismissed: [] },
+  ...{ name: "", game: "", options: {}, aliases: {}, dismissed: [] },
+  ...USUAL_RANKING,
 };
 
 /** @param {Access} league Opens it without forgetting which files weren't added. */

@@ -5,10 +5,13 @@ import { say } from "../../app/language.js";
 import { change, state } from "../../app/store.js";
 import { contentOf, newDraft } from "../../files/drafts.js";
 import { withText } from "../../files/reading.js";
+import * as events from "../../server/events.js";
 import { isFault, PageError } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import * as routes from "../../server/routes.js";
 import { keyOf, remember } from "../../storage/leagues.js";
+import { fetchEventView } from "../event/fetching.js";
+import { EVENT_VIEWS } from "../event/model.js";
 import { shown } from "../state.js";
 import { uploadFiles } from "./uploading.js";
 
@@ -16,14 +19,15 @@ import { uploadFiles } from "./uploading.js";
 /** @import { Access } from "../../server/leagues.js" */
 /** @import { LeagueSource, Page } from "../state.js" */
 
-const DIRECTOR_VIEWS = ["versions", "history", "tables", "settings", "fix"];
+const DIRECTOR_VIEWS = ["versions", "history", "tables", "settings", "fix", "roster"];
+const MEMBERS_VIEWS = ["matches", "match", "player", "events"];
 
 const access = () => state.league.access;
 
 /** @type {(access: Access, etag?: string) => ReturnType<leagues.at>} */
 export const fetchStandings = (league, etag) =>
   leagues.at(league, "/standings", {
-    query: { evenings: "true", rank_by: state.league.rankBy },
+    query: { evenings: "true", teams: "true", rank_by: state.league.rankBy },
     headers: etag ? { "If-None-Match": etag } : {},
   });
 
@@ -67,6 +71,9 @@ async function enter(askedId) {
 
 /** @type {(access: Access, view: string, name: string, isDirector: boolean) => Promise<Partial<Page>>} */
 async function fetchForView(league, view, name, isDirector) {
+  if (Object.hasOwn(EVENT_VIEWS, view)) return fetchEventView(league, view, name);
+  if (view === "events") return events.calendar(league);
+  if (view === "roster") return { roster: (await events.roster(league)).players };
   if (view === "player") return { career: await leagues.player(league, name) };
   if (view === "history") return leagues.history(league);
   if (view === "match" && isDirector) return leagues.decisions(league, name);
@@ -81,12 +88,19 @@ export const storedLeague = {
   async fetchPage(id, wanted, name) {
     const [opened, league] = await enter(id);
     const [mayDirect, mayAdd] = [league.role === "director", league.role === "scorer"];
-    const allowed = ["matches", "match", "player", ...(mayDirect ? DIRECTOR_VIEWS : [])];
+    const ofEvents = Object.entries(EVENT_VIEWS).filter(([, isPrivate]) => mayDirect || !isPrivate);
+    const allowed = [
+      ...MEMBERS_VIEWS,
+      ...(mayDirect ? DIRECTOR_VIEWS : []),
+      ...ofEvents.map(([view]) => view),
+    ];
     const isAllowed = allowed.includes(wanted) || (mayAdd && wanted === "fix" && !name);
     const view = isAllowed ? wanted : "standings";
     const answer = await fetchStandings(opened);
     const [standings, standingsEtag] = [answer.json(), answer.headers.get("ETag") ?? ""];
     const details = await fetchForView(opened, view, name, mayDirect);
+    if (view === "standings" && league.current_event && !mayDirect)
+      details.event = await events.event(opened, league.current_event);
     return [opened, { view, name, league, standings, standingsEtag, ...details }];
   },
 

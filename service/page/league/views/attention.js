@@ -16,6 +16,7 @@ import {
   withdraw,
 } from "../actions/directing.js";
 import { isBeingFixed } from "../actions/fixing.js";
+import { addPlayers, asOnePlayer } from "../event/actions.js";
 import { isDirector, isUnsaved, linkTo } from "../state.js";
 import { openDate } from "./deciding.js";
 import { fixLink, removeButton, titleOf, truncated } from "./parts.js";
@@ -102,6 +103,36 @@ function nameAnswers(entry) {
   return [merges, dismissButton(say("They are two people"), entry)];
 }
 
+/** @param {string} name */
+const itIs = (name) => fillIn(sayIn("a player", "It is {name}"), { name: named(name) });
+
+/** @param {Entry} entry */
+function unknownPlayerAnswers(entry) {
+  const [name] = entry.players ?? [];
+  /** @type {(label: string, ranked: boolean) => View} */
+  const add = (label, ranked) => button(label, () => addPlayers(asOnePlayer({ name, ranked })));
+  return [
+    entry.candidates?.map((label) => button(itIs(label), () => merge(name, label))),
+    add(say("It is a new player"), true),
+    add(say("It is a stand-in"), false),
+    link(say("It is someone else"), linkTo("settings")),
+    dismissButton(say("Leave them out"), entry),
+  ];
+}
+
+/** @param {Entry} entry */
+const unclearPlayerAnswers = (entry) => [
+  entry.candidates?.map((label) =>
+    decisionButton(itIs(label), entry, {
+      kind: "namesake",
+      player: entry.players?.[0],
+      counts_as: label,
+    }),
+  ),
+  link(say("Roster"), linkTo("roster")),
+  fix(entry),
+];
+
 /** @param {Entry} entry */
 function twoTablesAnswers(entry) {
   const namesakes = (entry.players ?? []).map((player) => {
@@ -132,6 +163,7 @@ const ANSWERS = {
   ...{ duplicate: copyAnswers, possible_duplicate: copyAnswers, similar_names: nameAnswers },
   ...{ adjustment_repeated: twiceAnswers, adjustment_doubled: twiceAnswers },
   ...{ date_assumed: dateAnswers, date_missing: dateAnswers, two_tables: twoTablesAnswers },
+  ...{ player_unknown: unknownPlayerAnswers, player_unclear: unclearPlayerAnswers },
   hand_unscored: (entry) => [
     decisionButton(say("Count it as written"), entry),
     dismissButton(say("Leave the hand out"), entry),
@@ -167,7 +199,11 @@ function entryView(entry) {
   const isWaiting = code === "ambiguous" && questions.length > 0;
   return item(
     message ? "doubtful" : "contradiction",
-    file ? titleOf(file, match) : say("Similar names"),
+    file
+      ? titleOf(file, match)
+      : code === "player_unknown"
+        ? say("Not on the roster")
+        : say("Similar names"),
     isWaiting ? hint(say("It doesn’t count until you answer.")) : el("p", message ?? reason),
     message && reason && questions.length === 0 && hint(reason),
     ["unreadable", "other_game", "duplicate"].includes(code) && hint(say("It is left out.")),

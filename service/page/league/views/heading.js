@@ -15,6 +15,7 @@ import { known, remember } from "../../storage/leagues.js";
 import { changeSettings, saveLinks } from "../actions/directing.js";
 import { isBeingFixed } from "../actions/fixing.js";
 import { keepUnsaved } from "../actions/unsaved.js";
+import { EVENT_VIEWS } from "../event/model.js";
 import { isDirector, isUnsaved, linkTo, UNSAVED } from "../state.js";
 
 /** @import { Game } from "#api" */
@@ -24,6 +25,8 @@ import { isDirector, isUnsaved, linkTo, UNSAVED } from "../state.js";
 const TABS = {
   standings: say("Standings"),
   matches: say("Matches"),
+  events: say("Events"),
+  roster: say("Roster"),
   tables: say("QR codes"),
   history: say("History"),
   settings: say("Settings"),
@@ -77,12 +80,13 @@ function unsavedNotice(game) {
 }
 
 /** @param {Page} page */
-function tabsView({ view }) {
+function tabsView({ view, league }) {
   const all = Object.keys(TABS).filter(
-    (tab) => !(isUnsaved() && ["tables", "history"].includes(tab)),
+    (tab) => !(isUnsaved() && ["events", "roster", "tables", "history"].includes(tab)),
   );
-  const current = ["match", "fix", "versions"].includes(view) ? "matches" : view;
-  const tabs = all.slice(0, isDirector() ? undefined : 2).map((tab) =>
+  const group = Object.hasOwn(EVENT_VIEWS, view) ? "events" : view;
+  const current = ["match", "fix", "versions"].includes(view) ? "matches" : group;
+  const tabs = all.slice(0, isDirector() ? undefined : league.current_event ? 3 : 2).map((tab) =>
     link(TABS[tab], linkTo(tab === "standings" ? "" : tab), {
       "aria-current": tab === current && "page",
     }),

@@ -5,6 +5,7 @@ import { item } from "../../components/banner.js";
 import { actions, button, el, hint, link, panel } from "../../components/dom.js";
 import { COMMA, dated, fillIn, named } from "../../components/words.js";
 import { changeSettings, restore, undo } from "../actions/directing.js";
+import { SETTINGS as RANKING_SETTINGS } from "../rankings.js";
 import { linkTo } from "../state.js";
 import { truncated } from "./parts.js";
 import { changeList } from "./replacing.js";
@@ -51,17 +52,26 @@ const ACTIONS = {
   director_key_made: say("{who} replaced the director’s link"),
   scorer_key_made: say("{who} made a scorer’s link"),
   members_link_made: say("{who} replaced the members’ link"),
+  players_added: say("{who} added players to the roster"),
+  player_changed: say("{who} changed a player"),
+  player_removed: say("{who} took a player off the roster"),
+  event_made: say("{who} made an event"),
+  event_changed: say("{who} changed an event"),
+  event_deleted: say("{who} deleted an event"),
+  marked_present: say("{who} checked players in"),
+  marked_absent: say("{who} undid a check-in"),
+  marked_withdrawn: say("{who} withdrew players"),
+  round_seated: say("{who} seated a round"),
+  seating_changed: say("{who} changed a seating"),
+  round_removed: say("{who} took a round back"),
+  clock_set: say("{who} set a clock"),
   table_key_made: say("{who} made a QR code for {name}"),
 };
 /** @type {Record<string, string | undefined>} */
 const SETTINGS = {
   name: sayIn("a league’s setting", "name"),
   options: sayIn("a league’s setting", "house rules"),
-  rank_by: sayIn("a league’s setting", "ranking"),
-  min_hands: sayIn("a league’s setting", "hands to be ranked"),
-  best: sayIn("a league’s setting", "best matches"),
-  provisional: sayIn("a league’s setting", "unfinished matches"),
-  date_order: sayIn("a league’s setting", "order in dates"),
+  ...Object.fromEntries(Object.entries(RANKING_SETTINGS).map(([name, { word }]) => [name, word])),
   aliases: sayIn("a league’s setting", "spellings"),
   dismissed: sayIn("a league’s setting", "answered warnings"),
 };

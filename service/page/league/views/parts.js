@@ -1,7 +1,7 @@
 // Buttons, links and lists that several of the league's views use.
 
 import { go } from "../../app/address.js";
-import { LANGUAGE, say, sayIn } from "../../app/language.js";
+import { say, sayIn } from "../../app/language.js";
 import { changeLeague, state } from "../../app/store.js";
 import { actions, button, link, primary } from "../../components/dom.js";
 import { chooseFiles } from "../../components/fields.js";
@@ -14,11 +14,6 @@ import { linkTo } from "../state.js";
 /** @import { Child, View } from "../../components/dom.js" */
 
 const MOST_SHOWN = 50;
-const TWO_DECIMALS = new Intl.NumberFormat(LANGUAGE, {
-  minimumFractionDigits: 2,
-  maximumFractionDigits: 2,
-  useGrouping: false,
-});
 
 /** @param {File[]} files */
 const addFolder = (files) => addFiles(folderFiles(files));
@@ -53,7 +48,3 @@ export const removeButton = (name) => button(say("Remove"), () => withdraw(name)
 export const titleOf = (name = "", match) =>
   // Translators: a file, and which of the matches in it.
   match ? fillIn(say("{file}, match {number}"), { file: named(name), number: match }) : named(name);
-
-/** @type {(figure: number | null | undefined) => string} */
-export const decimal = (figure) =>
-  typeof figure === "number" ? TWO_DECIMALS.format(figure).replace("-", "−") : "–";

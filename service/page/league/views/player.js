@@ -4,8 +4,9 @@ import { say, sayIn } from "../../app/language.js";
 import { actions, el, hint, link, panel, printButton } from "../../components/dom.js";
 import { table } from "../../components/table.js";
 import { day, named, signed } from "../../components/words.js";
+import { decimal } from "../rankings.js";
 import { linkTo } from "../state.js";
-import { decimal, playerLink, truncated } from "./parts.js";
+import { playerLink, truncated } from "./parts.js";
 
 /** @import { Child } from "../../components/dom.js" */
 /** @import { Page } from "../state.js" */

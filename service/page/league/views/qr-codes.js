@@ -1,6 +1,6 @@
 // Makes the QR codes that open the scorer for a league's match, and the link for its scorers.
 
-import { addressOf } from "../../app/address.js";
+import { IS_REACHABLE, sharedAddress } from "../../app/address.js";
 import { say, sayIn } from "../../app/language.js";
 import { closePopups, confirmThen, openPopup } from "../../app/popups.js";
 import { changeLeague, markStored, state } from "../../app/store.js";
@@ -45,13 +45,15 @@ async function addCode(name, players, address) {
 /** @param {FormData} values */
 const playersIn = (values) =>
   textOf(values, "players")
-    .split(/[,;、，；]/)
+    .split(/[;；]/.test(textOf(values, "players")) ? /[;；]/ : /[,、，]/)
     .flatMap((player) => player.trim() || []);
 
 /** @type {(table: TableKey) => Promise<void>} */
 function showCode({ match, key, players }) {
-  const parts = { league: state.league.access.id, key, match, players: players.join(",") };
-  return addCode(match, players, addressOf("score", parts));
+  // The link can't hold a name with a comma. The table then types it, unless the match exists.
+  const names = players.some((name) => name.includes(",")) ? "" : players.join(",");
+  const parts = { league: state.league.access.id, key, match, players: names };
+  return addCode(match, players, sharedAddress("score", parts));
 }
 
 /** @type {(taken: Set<string | null>, name: string, players: string[]) => unknown} */
@@ -77,11 +79,11 @@ const makeScorersLink = () =>
   act(say("Making the link…"), async () => {
     const { access } = state.league;
     const { key } = await leagues.newKey(access, { kind: "scorer" });
-    await addCode(null, [], addressOf("league", { id: access.id, key, view: "matches" }));
+    await addCode(null, [], sharedAddress("league", { id: access.id, key, view: "matches" }));
   });
 
-/** @param {Code} code */
-function codeView({ name, players, link: address, rows }) {
+/** @param {string[]} rows */
+export function qrImage(rows) {
   // Draw each run of dark squares (1s) in a row as one rectangle.
   const squares = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
@@ -89,10 +91,31 @@ function codeView({ name, players, link: address, rows }) {
   const size = rows.length + 2 * MARGIN;
   const image = { viewBox: `${-MARGIN} ${-MARGIN} ${size} ${size}`, role: "img" };
   return el(
+    "svg.qr",
+    { ...image, "aria-label": say("QR code") },
+    el("path", { d: squares.join("") }),
+  );
+}
+
+export const unreachableWarning = () =>
+  !IS_REACHABLE &&
+  el(
+    "p.caution",
+    say(
+      "Phones can’t reach this address, which works only on this computer. Start Cardref with “cardref serve --network”.",
+    ),
+  );
+
+/** @type {(code: Code, about?: string) => Child} */
+export function codeView(
+  { name, players, link: address, rows },
+  about = say("Scan it to keep score."),
+) {
+  return el(
     "section.panel.code",
     el("h2", named(name ?? SCORERS)),
-    hint(players.length > 0 ? joined(players.map(named), COMMA) : say("Scan it to keep score.")),
-    el("svg.qr", { ...image, "aria-label": say("QR code") }, el("path", { d: squares.join("") })),
+    hint(players.length > 0 ? joined(players.map(named), COMMA) : about),
+    qrImage(rows),
     copyable(say("The link for {name}", { name: name ?? SCORERS }), address),
   );
 }
@@ -138,7 +161,11 @@ function openPlayers({ match }, players) {
   );
   const field = input(
     say("Players"),
-    { name: "players", defaultValue: players.join(", "), required: true },
+    {
+      name: "players",
+      defaultValue: players.join(players.join("").includes(",") ? "; " : ", "),
+      required: true,
+    },
     about,
   );
   openPopup(named(match), () => form(say("Save"), send, field));
@@ -174,12 +201,8 @@ function tablesView(tables, matches) {
 export function qrCodesView({ matches = [], tables = [] }) {
   const { codes } = state.league;
   const taken = new Set([...matches.map(({ name }) => name), ...tables.map(({ match }) => match)]);
-  const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
   const about = say(
     "It opens the scorer on a player’s phone, with the league’s rules. Each hand shows in the standings as it is scored. A code is good for one match.",
-  );
-  const unreachable = say(
-    "Phones can’t reach this address, which works only on this computer. Open the league by the server’s name on your network first.",
   );
   const aboutScorers = say(
     "Whoever has it can add files, keep score at any table, and replace any match that you haven’t locked.",
@@ -193,14 +216,11 @@ export function qrCodesView({ matches = [], tables = [] }) {
   );
   const fields = el("div", { key: taken.size }, codeForm(taken));
   return [
-    panel(
-      "no-print",
-      say("A code for a table"),
-      hint(about),
-      isLocal && el("p.caution", unreachable),
-      fields,
+    panel("no-print", say("A code for a table"), hint(about), unreachableWarning(), fields),
+    el(
+      "div.codes",
+      codes.map((code) => codeView(code)),
     ),
-    el("div.codes", codes.map(codeView)),
     codes.length > 0 &&
       el(
         "p.no-print",

@@ -11,7 +11,6 @@ import {
   form,
   input,
   NAME_INPUT,
-  select,
   suggestions,
   textOf,
   tickBox,
@@ -20,40 +19,16 @@ import {
 import { houseRuleFields, rulesIn } from "../../components/house-rules.js";
 import { fillIn, named } from "../../components/words.js";
 import { changeSettings, merge } from "../actions/directing.js";
+import { rankingFields, rankingIn, SETTINGS } from "../rankings.js";
 import { isUnsaved } from "../state.js";
 import { discardView, upkeepView } from "./upkeep.js";
 
 /** @import { Child } from "../../components/dom.js" */
-/** @import { Choices } from "../../components/fields.js" */
+/** @import { Game } from "#api" */
 /** @import { Rules } from "../../components/house-rules.js" */
 /** @import { Page } from "../state.js" */
 
-const FORM_SETTINGS = /** @type {const} */ ([
-  "name",
-  "game",
-  "options",
-  "rank_by",
-  "min_hands",
-  "best",
-  "date_order",
-  "provisional",
-]);
-/** @type {Record<string, string>} */
-const RANKINGS = {
-  total: say("Total"),
-  "total,wins": say("Total, then wins"),
-  wins: say("Wins"),
-  "wins,total": say("Wins, then total"),
-  average: say("Average a hand"),
-  rating: say("Rating"),
-};
-/** @type {Choices} */
-const DATE_ORDERS = [
-  ["", say("Ask if it isn’t clear")],
-  ["day_first", say("Day, month, year")],
-  ["month_first", say("Month, day, year")],
-  ["year_first", say("Year, month, day")],
-];
+const FORM_SETTINGS = ["name", "game", "options", ...Object.keys(SETTINGS)];
 
 /** @param {string} defaultValue */
 export function nameField(defaultValue) {
@@ -61,26 +36,12 @@ export function nameField(defaultValue) {
   return input(sayIn("of a league", "Name"), { name: "name", defaultValue, ...settings });
 }
 
-/** @param {string} chosen */
-export function rankingField(chosen) {
-  // An app may have set an order that the page doesn't offer.
-  const inWords = chosen.split(",").map((key) => RANKINGS[key] ?? key);
-  const choices = Object.entries({ [chosen]: inWords.join(" › "), ...RANKINGS });
-  return select(say("Rank by"), "rank_by", choices, chosen);
-}
-
-/** @type {(label: string, name: string, value: number | null) => Child} */
-const countField = (label, name, value) =>
-  input(label, { name, defaultValue: value || "", type: "number", min: 0, inputmode: "numeric" });
-
 /** @type {(league: Page["league"], values: FormData) => void} */
 function send(league, values) {
   const game = gameCalled(textOf(values, "game") || league.game);
   const settings = {
     ...{ game: game?.game, options: game ? rulesIn(game, values) : {} },
-    ...{ rank_by: textOf(values, "rank_by"), date_order: textOf(values, "date_order") || null },
-    ...{ min_hands: Number(values.get("min_hands")), best: Number(values.get("best")) },
-    provisional: values.has("provisional"),
+    ...rankingIn(values),
     ...(!isUnsaved() && { name: textOf(values, "name"), apply_to_earlier: values.has("earlier") }),
   };
   if (!values.has("earlier")) return void changeSettings(settings);
@@ -109,17 +70,12 @@ function settingsForm({ league }) {
     game && houseRuleFields(game, league.options),
     tickBox(say("Apply them to the matches so far, too"), { name: "earlier" }),
   ];
-  const provisional = { name: "provisional", defaultChecked: league.provisional };
   return form(
     say("Save"),
     (values) => send(league, values),
     isUnsaved() ? gameFields(league.game, league.options) : [nameField(league.name), houseRules],
     el("h3", say("Standings")),
-    rankingField(league.rank_by),
-    countField(say("Hands needed to be ranked"), "min_hands", league.min_hands),
-    countField(say("Best matches to count for each player"), "best", league.best),
-    select(say("The order in a date such as 6/3/26"), "date_order", DATE_ORDERS, league.date_order),
-    tickBox(say("Count the hands so far of unfinished matches"), provisional),
+    rankingFields(league),
   );
 }
 
@@ -162,7 +118,7 @@ function spellingsView({ league: { aliases, dismissed }, standings }) {
 /** @param {Page} page */
 export function settingsView(page) {
   // A form's key resets its fields when its own settings change, and keeps typed text otherwise.
-  const formKey = JSON.stringify(FORM_SETTINGS.map((name) => page.league[name]));
+  const formKey = JSON.stringify(FORM_SETTINGS.map((name) => Object(page.league)[name]));
   const spellingsKey = JSON.stringify(page.league.aliases);
   return [
     el("div", { key: formKey }, panel("", say("Settings"), settingsForm(page))),
@@ -177,13 +133,17 @@ export function settingsView(page) {
  */
 export function gameFields(slug, stated) {
   const game = gameCalled(state.league.chosenGame || slug);
+  return [
+    field(say("Game"), gameList(game)),
+    game && houseRuleFields(game, game.game === slug ? stated : {}),
+  ];
+}
+
+/** @param {Game | undefined} game */
+export function gameList(game) {
   const onchange = withValue((chosenGame) => changeLeague({ chosenGame }));
-  const list = dropDown(
+  return dropDown(
     { name: "game", required: true, value: game?.game ?? "", onchange },
     gameChoices(),
   );
-  return [
-    field(say("Game"), list),
-    game && houseRuleFields(game, game.game === slug ? stated : {}),
-  ];
 }

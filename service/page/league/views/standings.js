@@ -8,23 +8,18 @@ import { actions, button, el, hint, link, panel, printButton } from "../../compo
 import { day, nodeSentences, sentences, signed } from "../../components/words.js";
 import { fetchAndSave } from "../actions/directing.js";
 import { act, source } from "../actions/showing.js";
+import { CRITERIA } from "../rankings.js";
 import { isDirector, isUnsaved, linkTo, mayAddFiles, membersLink } from "../state.js";
 import { attentionView, needingAttention } from "./attention.js";
 import { addButtons } from "./parts.js";
-import { standingsTable } from "./standings-table.js";
+import { standingsTable, teamsView } from "./standings-table.js";
 
-/** @import { LeagueRow } from "#api" */
-/** @import { View } from "../../components/dom.js" */
+/** @import { League, LeagueRow } from "#api" */
+/** @import { Child, View } from "../../components/dom.js" */
 /** @import { Page } from "../state.js" */
 /** @import { Column } from "./standings-table.js" */
 
 const MOST_LINES = 6;
-const RANKINGS = {
-  total: sayIn("rank by", "total"),
-  wins: sayIn("rank by", "wins"),
-  average: sayIn("rank by", "average"),
-  rating: sayIn("rank by", "rating"),
-};
 
 /** @type {(rows: LeagueRow[], dates: string[], labels: string[]) => View} */
 function chartView(rows, dates, labels) {
@@ -43,8 +38,8 @@ function chartView(rows, dates, labels) {
   );
 }
 
-/** @param {Page} page */
-function remarks({ league: { best, min_hands: least }, standings }) {
+/** @type {(standings: League, best?: number | null, least?: number) => Child} */
+export function remarks(standings, best, least = 0) {
   const [odd, open] = [needingAttention(standings).length, standings.provisional.length];
   const out = standings.excluded.filter(({ progress }) => progress !== "in_play").length;
   const problems = sentences(
@@ -88,11 +83,15 @@ function remarks({ league: { best, min_hands: least }, standings }) {
 
 /** @param {Page} page */
 function rankingsView({ league, standings }) {
-  const buttons = Object.entries(RANKINGS).map(([key, label]) => {
-    const rankBy = key === league.rank_by.split(",")[0] ? "" : key;
-    const rank = () => act(say("Ranking…"), async () => changeLeague({ rankBy }));
-    return button(label, rank, { "aria-pressed": String(key === standings.rank_by.split(",")[0]) });
-  });
+  const buttons = Object.entries(CRITERIA)
+    .reverse()
+    .map(([key, { button: label }]) => {
+      const rankBy = key === league.rank_by.split(",")[0] ? "" : key;
+      const rank = () => act(say("Ranking…"), async () => changeLeague({ rankBy }));
+      return button(label, rank, {
+        "aria-pressed": String(key === standings.rank_by.split(",")[0]),
+      });
+    });
   return el(
     "div.actions.choice",
     { role: "group", "aria-label": say("Rank by") },
@@ -136,10 +135,11 @@ export function standingsView(page) {
     panel(
       "league",
       say("Standings"),
-      remarks(page),
+      remarks(page.standings, page.league.best, page.league.min_hands),
       content || el("p", empty),
       mayAddFiles() && actions(addButtons()),
     ),
+    teamsView(page.standings),
     dates.length > 1 && chartView(rows, dates, labels),
     !isUnsaved() &&
       panel(

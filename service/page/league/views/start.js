@@ -1,6 +1,6 @@
 // The start view, where the user makes a league or opens one that this browser knows.
 
-import { ownAddress } from "../../app/address.js";
+import { addressParts, ownAddress } from "../../app/address.js";
 import { gameCalled } from "../../app/games.js";
 import { HAS_LEAGUES, say } from "../../app/language.js";
 import { state } from "../../app/store.js";
@@ -11,8 +11,10 @@ import { fillIn, named, sentences } from "../../components/words.js";
 import { knownLeagues } from "../../storage/leagues.js";
 import { addFiles } from "../actions/adding.js";
 import { create } from "../actions/directing.js";
+import { loneEventForm } from "../event/views/settings.js";
+import { rankingField } from "../rankings.js";
 import { UNSAVED } from "../state.js";
-import { gameFields, nameField, rankingField } from "./settings.js";
+import { gameFields, nameField } from "./settings.js";
 
 /** @import { KnownLeague } from "../../storage/leagues.js" */
 
@@ -39,6 +41,17 @@ function send(values) {
 }
 
 export function startView() {
+  const aboutEvents = hint(
+    say("An evening or a tournament, with check-in, seating and its own standings."),
+  );
+  if (HAS_LEAGUES && addressParts()["view"] === "new-event")
+    return panel(
+      "",
+      say("A new event"),
+      aboutEvents,
+      loneEventForm(gameCalled(state.league.chosenGame)),
+    );
+  const newEvent = link(say("Make an event"), ownAddress("league", { view: "new-event" }));
   const unsaved = state.unsaved && { id: UNSAVED, name: say("Unsaved league"), key: null };
   const links = [...(unsaved ? [unsaved] : []), ...knownLeagues()].map(knownView);
   const about = say(
@@ -48,6 +61,8 @@ export function startView() {
   const chooseExport = () => chooseFiles({ accept: ".zip" }, ([file]) => create(file));
   return [
     links.length > 0 && panel("", say("Leagues on this device"), el("ul", links)),
+    HAS_LEAGUES &&
+      panel("", say("Run a club night or a tournament"), aboutEvents, actions(newEvent)),
     HAS_LEAGUES &&
       panel("", say("Make a league"), hint(about), form(say("Make the league"), send, fields)),
     panel(

@@ -70,6 +70,8 @@ export function dueToSitOut(match) {
   const [names, last] = [atTable(match, lastIndex(match)), match.pages.at(-2)?.hand];
   const seats = (last?.out ?? []).map((name) => names.indexOf(name)).filter((seat) => seat >= 0);
   if (match.rules.players.includes(names.length)) return []; // nobody has to
+  // With `hands_each` the dealer sits out, and the last player deals first.
+  if (!last && match.options["hands_each"]) return names.slice(Math.max(...match.rules.players));
   const steps = last?.misdeal ? 0 : seats.length;
   return names.filter((_, seat) => seats.some((old) => (old + steps) % names.length === seat));
 }

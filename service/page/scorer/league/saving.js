@@ -2,7 +2,7 @@
 
 import { say } from "../../app/language.js";
 import { change, changeScorer, state, watch } from "../../app/store.js";
-import { follow } from "../../server/events.js";
+import { follow } from "../../server/changes.js";
 import { PageError, Refused } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { editWithoutUndo } from "../state/editing.js";

@@ -141,6 +141,15 @@ export const atTable = (match, index) =>
 export const playing = (match, index) =>
   atTable(match, index).filter((name) => !match.pages[index].hand.out?.includes(name));
 
+/** @param {Match} match How many hands it has, or NaN if that isn't fixed. */
+export function lengthOf(match) {
+  const [{ options, rules }, chairs] = [match, atTable(match, 0).length];
+  const most = Math.max(...rules.players.filter((count) => count <= chairs));
+  const seats = Math.min(playing(match, 0).length, most);
+  const each = Number(options["hands_each"]);
+  return each ? Math.floor((each * chairs) / seats) : Number(options["hands"] ?? Number.NaN);
+}
+
 /** @param {Match} match */
 export const allPlayers = (match) => [
   ...new Set([...match.players, ...match.pages.flatMap(({ hand }) => hand.players ?? [])]),

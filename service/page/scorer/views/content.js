@@ -7,7 +7,7 @@ import { editDraft } from "../actions/results.js";
 import { dueToSitOut, sitOut } from "../actions/seating.js";
 import { positionOf } from "../live/position.js";
 import { answerTo, liveQuestion } from "../live/questions.js";
-import { isBlank, isOver, lastIndex, needsOut } from "../state/match.js";
+import { isBlank, isOver, lastIndex, lengthOf, needsOut } from "../state/match.js";
 import { byCard } from "./by-card.js";
 import { byResult } from "./by-result.js";
 import { conflictContent } from "./conflict.js";
@@ -34,7 +34,7 @@ function whoSitsOut(match) {
 /** @param {Match} match Offline, only the count of hands can show that the match has ended. */
 export function seemsOver(match) {
   const index = lastIndex(match);
-  const isPastItsLength = handNumber(match, index) > Number(match.options["hands"] ?? Number.NaN);
+  const isPastItsLength = handNumber(match, index) > lengthOf(match);
   const isUnchecked = !answerTo(liveQuestion(match));
   return isOver(match) || (isUnchecked && isPastItsLength && isBlank(match.pages[index]));
 }

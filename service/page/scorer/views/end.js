@@ -6,6 +6,7 @@ import { fillIn, listed, named, sentences, signed } from "../../components/words
 import { confirmTotals, setStopped } from "../actions/ending.js";
 import { openInEditor, saveLog } from "../actions/exporting.js";
 import { answerTo, liveQuestion } from "../live/questions.js";
+import { lengthOf } from "../state/match.js";
 import { resume } from "../state/persistence.js";
 import { isBehind, uploadOf } from "../state/uploads.js";
 import { keysView } from "./asks.js";
@@ -27,7 +28,7 @@ function whyNoWinner(match, { hands, options }) {
   if (count === 0) return say("No hand was scored.");
   if (last?.status !== "complete")
     return say("Hand {number} wasn’t finished.", { number: last?.number ?? 1 });
-  const [length, target] = [Number(options["hands"]), Number(options["target"])];
+  const [length, target] = [lengthOf(match), Number(options["target"])];
   const advice =
     !match.league && say("To count it as it stands, change the house rules in the menu.");
   if (length)

@@ -7,7 +7,7 @@ import { afterDraw, button, el, panel } from "../../components/dom.js";
 import { blockerOf } from "../live/position.js";
 import { isClosed, undoEntry } from "../state/editing.js";
 import { urgentFindings } from "../state/findings.js";
-import { lastIndex } from "../state/match.js";
+import { lastIndex, lengthOf } from "../state/match.js";
 import { alertView, statusView } from "./alerts.js";
 import { overtakenView } from "./conflict.js";
 import { screenContent, seemsOver } from "./content.js";
@@ -21,11 +21,11 @@ import { blockerView } from "./table.js";
 
 /** @param {Match} match */
 function title(match) {
-  const { correcting, options } = match;
+  const { correcting } = match;
   if (correcting !== undefined)
     return say("Fixing hand {number}", { number: handNumber(match, correcting) });
   if (seemsOver(match)) return gameTitle(match);
-  const [number, hands] = [handNumber(match, lastIndex(match)), Number(options["hands"])];
+  const [number, hands] = [handNumber(match, lastIndex(match)), lengthOf(match)];
   const hand = hands
     ? say("Hand {number} of {hands}", { number, hands })
     : say("Hand {number}", { number });

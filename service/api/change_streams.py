@@ -37,7 +37,7 @@ class Watcher:
         return closes and event.number > self.checked_at
 
 
-class LeagueEvents:
+class ChangeStreams:
     def __init__(self, database: LeagueDatabase) -> None:
         self._database = database
         self._watchers: set[Watcher] = set()

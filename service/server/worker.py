@@ -11,8 +11,8 @@ from typing import Any
 import gevent
 from gunicorn.workers.ggevent import GeventWorker
 
-CONNECTIONS = 1000
-HEADERS_SECONDS = 5
+from service.settings import CONNECTIONS, HEADERS_SECONDS
+
 _MEMORY_FOLDER = "/dev/shm"
 
 
@@ -61,7 +61,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         """Close idle connections if there are too many. gunicorn calls this once a second."""
         super().notify()
         if not self.alive and (shared := self.wsgi.extensions.get("cardref")):
-            shared.events.close()  # or the worker would wait for streams that never end
+            shared.streams.close()  # or the worker would wait for streams that never end
         too_many = len(self._clients) - (CONNECTIONS * 3 // 4 if self.alive else 0)
         for client, since in list(self._idle_since.items())[: max(too_many, 0)]:
             if time.monotonic() > since + HEADERS_SECONDS:

@@ -1,0 +1,1 @@
+"""A league's roster and events: who has entered, who sits where, and how far each round is."""

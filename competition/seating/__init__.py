@@ -1,0 +1,1 @@
+"""Seat the rounds of an event. The same request always gives the same seating."""

@@ -1,0 +1,1 @@
+"""Routes for a league's roster, its events and their rounds."""

@@ -1,0 +1,1 @@
+"""Run the app: under gunicorn, or under gevent's own server where gunicorn can't run."""

@@ -1,0 +1,1 @@
+"""Store a league's roster and events, and make the matches of their tables."""
