@@ -7381,9 +7381,11 @@ components:
             type: integer
         round_place_points:
           type: object
-          description: Place points by round, if they are shown.
+          description: Place points by round, if shown. Null until a match ends.
           additionalProperties:
-            type: number
+            type:
+            - number
+            - 'null'
       required:
       - doubtful_plays
       - hands
@@ -9287,9 +9289,11 @@ components:
             type: integer
         round_place_points:
           type: object
-          description: Place points by round, if they are shown.
+          description: Place points by round, if shown. Null until a match ends.
           additionalProperties:
-            type: number
+            type:
+            - number
+            - 'null'
         form:
           type: array
           description: The player's result in each of their matches, in order of date.

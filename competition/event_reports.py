@@ -42,7 +42,7 @@ def as_data(season: Season, event: Event) -> dict[str, Any]:
 
 def results_of(season: Season) -> Results:
     by_index = standings.match_results(season)
-    begun = (match for match in season.matches if match.has_begun)
+    begun = (match for match in season.matches if not (match.stored and match.stored.is_blank))
     return {match.file: by_index[match.file_index][0] for match in begun}
 
 

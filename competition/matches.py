@@ -4,12 +4,11 @@ from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from competition import messages, summaries
+from competition import summaries
 from competition.events.club import Placement
 from competition.players import Player
 from competition.summaries import Summary
 from notation import dates
-from referee.ruling import NotBegun
 
 
 class Stored(NamedTuple):
@@ -22,6 +21,7 @@ class Stored(NamedTuple):
     earlier_keys: Collection[str] = ()  # the copy keys of the matches that it has replaced
     was_replaced: bool = False  # whether its file has several versions
     number: int = 0  # the file's position in the order of adding, from 1
+    is_blank: bool = False  # whether it is an event's table that has sent nothing yet
 
 
 class PackedMatch(NamedTuple):
@@ -31,13 +31,6 @@ class PackedMatch(NamedTuple):
     file: str | None
     packed: bytes
     stored: Stored | None = None
-
-    @property
-    def has_begun(self) -> bool:
-        """False for a match that has its players, but no hand and no totals yet."""
-        summary = summaries.unpack(self.packed)
-        is_blank = not any(result.hands or result.place for result in summary.results)
-        return not (is_blank and summary.reason == messages.of(NotBegun()))
 
     def location(self, summary: Summary | None = None) -> dict[str, Any]:
         file = {} if self.file is None else {"file": self.file}

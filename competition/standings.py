@@ -33,7 +33,7 @@ def as_data(
         rows.append(row(season, rank, entry))
         for field, (by_player, name) in split.items():
             parts = by_player.get(entry.player, {}).items()
-            rows[-1][field] = {column: figures(sums, [name])[name] for column, sums in parts}
+            rows[-1][field] = {column: _subtotal(sums, name) for column, sums in parts}
     return {
         "game": season.game,
         "rank_by": ",".join(season.method.rank_by),
@@ -44,6 +44,11 @@ def as_data(
         "warnings": season.attention.warnings,
         "notices": season.notices,
     }
+
+
+def _subtotal(sums: Sums, name: str) -> int | float | None:
+    is_pending = name == "place_points" and not (sums.decided or sums.byes)
+    return None if is_pending else figures(sums, [name])[name]
 
 
 def _team_rows(season: Season, entries: Sequence[Entry]) -> list[dict[str, Any]]:

@@ -40,6 +40,17 @@ def _entries(players: Sequence[Entrant]) -> list[tuple[Entrant, ...]]:
     return list(pairs.values())
 
 
+def _best_first(plan: Sequence[Tables], history: History) -> list[Tables]:
+    """Put the rounds with repeats last, as a later round may yet be planned again."""
+    pairs = [[p for table in tables for p in combinations(sorted(table), 2)] for tables in plan]
+    planned = Counter(pair for meetings in pairs for pair in meetings)
+    costs = [
+        sum(2 * history.meetings[a][b] + planned[a, b] - 1 for a, b in meetings)
+        for meetings in pairs
+    ]
+    return [plan[index] for index in sorted(range(len(plan)), key=costs.__getitem__)]
+
+
 class _Planner:
     def __init__(self, request: SeatingRequest, pause: Pause) -> None:
         self._request, self._pause, self._random = request, pause, Random(request.seed)
@@ -144,6 +155,8 @@ class _Planner:
             return first, Score(0, 0, 0)
         start = self._starting_plan(history, numbers, in_order=False)
         later, score = Search(start, history, self._random).run(work, self._pause)
+        if score.meetings and not any(self._byes):  # byes must keep their order
+            later = _best_first(later, history)
         return [*first, *later], score
 
     def _meetings(self) -> list[Tables]:

@@ -14,8 +14,8 @@ from referee.slips.budget import Pause
 Tables: TypeAlias = list[list[int]]
 """The entries at each table of one round."""
 
-_LARGE_TABLE_COST = 2
-_CLASHES_PER_STEP = 24
+_CLASHES_PER_STEP, _TABLES_PER_CLASH = 24, 32
+_WORK_PER_SWAP = 4  # for each round, as every round's costs are updated
 _TABU_STEPS = (4, 30)
 _DISTANCE_SHARE = 0.9  # being far from one's place in the standings costs less than one repeat
 
@@ -48,7 +48,7 @@ class Search:
         self._tabu: dict[
             tuple[int, int, int], int
         ] = {}  # the step at which each swap is free again
-        self._meetings = self._unevenness = self._step = 0
+        self._meetings = self._unevenness = self._step = self._uneven_steps = 0
         for table in (table for tables in self._plan for table in tables):
             for first, second in combinations(table, 2):
                 self._meet(first, second, 1)
@@ -64,47 +64,67 @@ class Search:
 
     def run(self, work: int, pause: Pause) -> tuple[list[Tables], Score]:
         """Return the best plan found by trying about `work` swaps."""
-        best, best_plan = self.score, self._copy()
-        start = best.unevenness
+        best, best_plan = self.score, None  # None while the current plan is the best
+        evenest = best.unevenness
         # A Swiss search goes on for a while after the repeats are gone, to bring neighbours closer.
         polishing = len(self._met) * 8 if self._is_swiss else 0
         while work > 0 and len(self._plan[0]) > 1:
             if not best.meetings and (polishing := polishing - 1) < 0:
                 break
+            # Passing through an uneven plan is allowed, but costs more with every step.
+            self._uneven_steps = self._uneven_steps + 1 if self._unevenness > evenest else 0
             swaps = []
-            for index, entry in self._entries_to_move(self._unevenness > start):
-                swaps.append(self._best_swap(index, entry, best.meetings))
-                work -= len(self._met)
+            for index, entry in self._entries_to_move():
+                tables = self._tables_to_try(index)
+                swaps.append(self._best_swap(index, entry, tables, best.meetings))
+                work -= len(tables) * self._small
                 pause()
             _, index, entry, other = min(swaps)
             self._step += 1
-            if entry != other:
-                self._swap(index, entry, other)
+            work -= _WORK_PER_SWAP * len(self._plan) * self._small + len(self._clashes) // 200
+            if entry == other:
+                continue
+            self._swap(index, entry, other)
             if self.score < best:
-                best, best_plan = self.score, self._copy()
+                best, best_plan = self.score, None
+            elif best_plan is None:
+                best_plan = self._copy_before_swap(index, entry, other)
                 work -= len(self._met) * len(self._plan) // 8
-        return best_plan, best
+        return best_plan or self._plan, best
 
-    def _copy(self) -> list[Tables]:
-        return [[*map(list, tables)] for tables in self._plan]
+    def _copy_before_swap(self, index: int, first: int, second: int) -> list[Tables]:
+        plan, other = (
+            [[*map(list, tables)] for tables in self._plan],
+            {first: second, second: first},
+        )
+        plan[index] = [[other.get(entry, entry) for entry in table] for table in plan[index]]
+        return plan
 
-    def _entries_to_move(self, is_uneven: bool) -> list[tuple[int, int]]:
+    def _entries_to_move(self) -> list[tuple[int, int]]:
         random, chosen = self._random, list(self._clashes)
         if len(chosen) > _CLASHES_PER_STEP:
             chosen = random.sample(chosen, max(2, min(_CLASHES_PER_STEP, 2000 // len(self._met))))
-        if is_uneven:
+        if self._uneven_steps:
             entry = max(range(len(self._met)), key=lambda e: (self._large[e], random.random()))
             chosen += [(n, entry) for n, seats in enumerate(self._table_of) if entry in seats]
         if self._is_swiss or not chosen:
             chosen += [(0, random.choice(random.choice(self._plan[0]))) for _ in range(3)]
         return chosen
 
-    def _best_swap(self, index: int, entry: int, fewest: int) -> tuple[float, int, int, int]:
+    def _tables_to_try(self, index: int) -> Tables:
+        tables = self._plan[index]
+        if len(tables) <= _TABLES_PER_CLASH or (self._is_swiss and index == 0):
+            return tables
+        # The larger tables are last, and an uneven plan needs a swap with one of them.
+        return [*self._random.sample(tables, _TABLES_PER_CLASH), *tables[-3:]]
+
+    def _best_swap(
+        self, index: int, entry: int, tables: Tables, fewest: int
+    ) -> tuple[float, int, int, int]:
         """The change in cost, the round, the entry, and whom it would change places with."""
-        tables, costs, own_row = self._plan[index], self._costs[index], self._met[entry]
-        home = tables[self._table_of[index][entry]]
+        costs, own_row = self._costs[index], self._met[entry]
+        home = self._plan[index][self._table_of[index][entry]]
         rows = [self._met[mate] for mate in home if mate != entry]
-        at_home = list(map(sum, zip(*rows, strict=True)))  # what each entry would cost there
         least, choice, random = float("inf"), entry, self._random.random
         is_swiss = self._is_swiss and index == 0
         for table in tables:
@@ -113,11 +133,13 @@ class Search:
             moving = sum([own_row[other] for other in table]) - costs[entry]
             growth = (len(table) > self._small) - (len(home) > self._small)
             for other in table:
-                meetings = moving - own_row[other] + at_home[other] - costs[other]
+                meetings = moving - own_row[other] - costs[other]
+                for row in rows:
+                    meetings += row[other]
                 change: float = meetings
                 if growth:
                     uneven = growth * (self._large[entry] - self._large[other]) + 1
-                    change += _LARGE_TABLE_COST * uneven
+                    change += (1 + self._uneven_steps / 2) * uneven
                 if change > least + 1:
                     continue
                 if is_swiss:

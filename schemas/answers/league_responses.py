@@ -29,7 +29,9 @@ class _Named(responses.Open):
 
 
 def _by_column(kind: type[fields.Number[Any]], about: str) -> fields.Dict:
-    return fields.Dict(values=kind(), metadata={"description": about})
+    return fields.Dict(
+        values=kind(allow_none=kind is fields.Float), metadata={"description": about}
+    )
 
 
 _FIGURES: Any = responses.Open.from_dict(
@@ -59,7 +61,9 @@ class LeagueRowSchema(_Named, _Ranked):
     needs_attention = flag("True if a warning affects the row.", required=False)
     evenings = _by_column(fields.Integer, "Totals by date.")
     rounds = _by_column(fields.Integer, "Totals by round.")
-    round_place_points = _by_column(fields.Float, "Place points by round, if they are shown.")
+    round_place_points = _by_column(
+        fields.Float, "Place points by round, if shown. Null until a match ends."
+    )
 
 
 class TeamRowSchema(_Ranked):

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, Self
 
 import sqlalchemy as sa
 
-from competition.directing.applying import SEATED
 from schemas.league_requests import DIRECTOR
 from schemas.problems import Refusal, fault
 from service.settings import Settings
@@ -63,8 +62,8 @@ def check_may_replace(
     stored: StoredMatch | None, expected: Collection[str] | None, only_if_new: bool
 ) -> None:
     """Raises `Refusal` unless the request's If-Match and If-None-Match allow a new version."""
-    if stored and stored.state == SEATED and expected is None:
-        return  # an event's table has only its players so far, so nobody's work is overwritten
+    if stored and stored.is_blank and expected is None:
+        return  # nobody's work is overwritten
     if stored and only_if_new:
         raise Refusal("precondition_failed", fault("name_taken", name=stored.latest.name))
     if expected is None and stored and not stored.withdrawn:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from competition.directing.applying import CONFIRMED
+from competition.directing.applying import CONFIRMED, SEATED
 from notation.uploads import Upload
 from schemas.league_requests import TABLE
 from schemas.problems import Refusal, fault
@@ -98,6 +98,11 @@ class StoredMatch(NamedTuple):
     @property
     def is_confirmed(self) -> bool:
         return self.state == CONFIRMED
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it is an event's table that has only its players so far."""
+        return self.state == SEATED
 
 
 _VERSION_COLUMNS = [VERSIONS.c[name] for name in Version._fields]

@@ -30,7 +30,9 @@ def standings_of(*records):
 
 
 def ranked_standings(*records, rank_by="total", evenings=False, **method):
-    return standings_of(*records).build(Method(tuple(rank_by.split(",")), **method), evenings)
+    return standings_of(*records).build(
+        Method(tuple(rank_by.split(",")), **method), evenings=evenings
+    )
 
 
 def rows(league, *columns):
@@ -282,7 +284,7 @@ def test_an_alias_never_gives_one_player_two_seats():
         duel("Ben", "Benny", 4),
         aliases={"benny": "Ben"},
     )
-    totals = {entry.player.name: entry.total for _, entry in merged.ranked()}
+    totals = {entry.player.name: entry.sums.total for _, entry in merged.ranked()}
     assert totals == {"Ben": 7, "X": 0, "Y": 0, "Benny": 0}
     assert [warning["code"] for warning in merged.attention.warnings] == ["same_table"]
 

@@ -150,7 +150,7 @@ def test_labelled_rows_and_options():
     verdict = check(sheet)
     assert (verdict["findings"], verdict["options"]) == (
         [],
-        {"queen_returns": False, "hands": 8, "target": None},
+        {"queen_returns": False, "hands": 8, "hands_each": None, "target": None},
     )
 
 

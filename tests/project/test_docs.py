@@ -50,7 +50,9 @@ def test_the_integrators_walk_through(server):
     assert f"{server.url}/#v=" in run_against(server, sys.executable, "-c", program)
 
 
-@pytest.mark.parametrize(("name", "response"), [("league-api", "saved"), ("match-api", "first")])
+@pytest.mark.parametrize(
+    ("name", "response"), [("league-api", "saved"), ("match-api", "first"), ("event-api", "seated")]
+)
 def test_the_leagues_walk_through(server, name, response):
     (program,) = blocks(f"docs/{name}.md", "python")
     program += f"print({response}.status_code)"

@@ -46,22 +46,22 @@ class RoundTables:
                 tables.append(old)
                 continue
             stored = self._stored.get(old.match) if old else None
-            if stored and not (self._is_blank(stored) or stored.withdrawn):
+            if stored and not (self._is_untouched(stored) or stored.withdrawn):
                 raise Refusal("conflict", fault("table_has_begun", table=index, round=number))
-            if stored and (players is None or not self._is_blank(stored)):
+            if stored and (players is None or not self._is_untouched(stored)):
                 changes.update(self._db, self._league, old.match, {"withdrawn": True})
                 keys.remove_table(self._db, self._league.id, old.match)
             if players is not None:
-                is_reused = stored and self._is_blank(stored)
+                is_reused = stored and self._is_untouched(stored)
                 name = old.match if is_reused else self._free_name(event, number, index)
                 labels = {"event": event.name, "round": number, "table": index}
                 self._write(Table(name, players), labels, rules, bool(is_reused))
                 tables.append(Table(name, players))
         return tables
 
-    def _is_blank(self, stored: StoredMatch) -> bool:
+    def _is_untouched(self, stored: StoredMatch) -> bool:
         # A penalty would pass to whoever took that player's seat.
-        return stored.state == SEATED and stored.latest.name not in self._decided
+        return stored.is_blank and stored.latest.name not in self._decided
 
     def _free_name(self, event: Event, number: int, index: int) -> str:
         """The name has no words, as members read it in every language."""
@@ -69,7 +69,7 @@ class RoundTables:
         for attempt in count(1):
             name = f"{event.date} {title} {number}-{index}" + f" ({attempt})" * (attempt > 1)
             stored = self._stored.get(name)
-            is_spare = stored is None or (stored.withdrawn and self._is_blank(stored))
+            is_spare = stored is None or (stored.withdrawn and self._is_untouched(stored))
             if is_spare and name not in self._keyed and name not in self._club.placements:
                 break
         return name

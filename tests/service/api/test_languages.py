@@ -187,3 +187,18 @@ def test_a_club_adds_a_language_and_corrects_another_with_no_code(tmp_path, star
     page = server.get("/", headers={"Accept-Language": "fr"}).text
     assert ("Ligues" in page, "</script>Ligues" in page) == (True, False)
     assert "rulings.po:8: The placeholders should be: {card} {player}." in server.log.read_text()
+
+
+@pytest.mark.parametrize("word", ["Durchgang", "Serie"])
+def test_german_has_two_words_for_the_round_of_an_event(app, word):
+    log = f"Spiel: Pik Dame\n{word}: 2\nSpieler: Anna, Ben, Cleo, Dev\nRunde 1\nPunkte: Anna 67"
+    assert app.post(data=log.encode()).json()["meta"] == {"round": "2"}
+
+
+@pytest.mark.parametrize("number", [1, 2])
+@pytest.mark.parametrize("rest", ["Runde 1\nPunkte: Anna 67", "Gesamt: Anna 67, Ben 0"])
+def test_runde_for_the_round_of_an_event_is_explained(app, number, rest):
+    log = f"Spiel: Pik Dame\nRunde: {number}\nTisch: 3\nSpieler: Anna, Ben, Cleo, Dev\n{rest}"
+    (error,) = app.post(data=log.encode()).json()["errors"]
+    assert (error["code"], error["line"]) == ("hand_word_for_round", 2)
+    assert "Durchgang or Serie" in error["message"]

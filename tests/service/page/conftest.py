@@ -17,9 +17,9 @@ BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-c
 FLAGS = [
     "--disable-gpu",
     "--disable-software-rasterizer",
-    # With these, a request to any other host fails.
+    # With these, a request to any other host fails. club.test is this one, but isn't secure.
     "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--host-resolver-rules=MAP club.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 expect.set_options(timeout=DEADLINE_SECONDS * 1000)
 

@@ -5,7 +5,7 @@ from unittest.mock import Mock
 from tests.service.page.screen_checks import LAPTOP
 from tests.service.page.waiting import DEADLINE_SECONDS
 
-_OUR_ADDRESSES = ("http://127.0.0.1:", "blob:", "data:")
+_OUR_ADDRESSES = ("http://127.0.0.1:", "http://club.test:", "blob:", "data:")
 # iOS 15 lacks these, so every test runs without them.
 _REMOVE_NEWER_FEATURES = """for (const [owner, names] of [
   [Array.prototype, "with toSpliced toReversed toSorted"],

@@ -166,7 +166,7 @@ def _facts(file: StoredMatch) -> Stored:
     is_live = bool(file.state) or file.latest.sender == TABLE
     earlier_keys, was_replaced = file.earlier_keys.split(), file.latest.version > 1
     checks = file.predates_checks, earlier_keys, was_replaced
-    return Stored(added, saved, is_live, *checks, file.number)
+    return Stored(added, saved, is_live, *checks, file.number, file.is_blank)
 
 
 def with_new_file(

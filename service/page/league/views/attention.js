@@ -17,6 +17,7 @@ import {
 } from "../actions/directing.js";
 import { isBeingFixed } from "../actions/fixing.js";
 import { addPlayers, asOnePlayer } from "../event/actions.js";
+import { choosePlayer } from "../event/views/roster.js";
 import { isDirector, isUnsaved, linkTo } from "../state.js";
 import { openDate } from "./deciding.js";
 import { fixLink, removeButton, titleOf, truncated } from "./parts.js";
@@ -106,29 +107,43 @@ function nameAnswers(entry) {
 /** @param {string} name */
 const itIs = (name) => fillIn(sayIn("a player", "It is {name}"), { name: named(name) });
 
-/** @param {Entry} entry */
-function unknownPlayerAnswers(entry) {
-  const [name] = entry.players ?? [];
-  /** @type {(label: string, ranked: boolean) => View} */
-  const add = (label, ranked) => button(label, () => addPlayers(asOnePlayer({ name, ranked })));
-  return [
-    entry.candidates?.map((label) => button(itIs(label), () => merge(name, label))),
-    add(say("It is a new player"), true),
-    add(say("It is a stand-in"), false),
-    link(say("It is someone else"), linkTo("settings")),
-    dismissButton(say("Leave them out"), entry),
-  ];
-}
-
-/** @param {Entry} entry */
-const unclearPlayerAnswers = (entry) => [
+/** @param {Entry} entry These answers hold for one match alone. */
+const whoButtons = (entry) =>
   entry.candidates?.map((label) =>
     decisionButton(itIs(label), entry, {
       kind: "namesake",
       player: entry.players?.[0],
       counts_as: label,
     }),
-  ),
+  );
+
+/** @param {Entry} entry */
+const openRoster = ({ file, match, players: [player] = [] }) =>
+  choosePlayer(player, (label) =>
+    file
+      ? decide(file, { kind: "namesake", match, player, counts_as: label })
+      : merge(player, label),
+  );
+
+/** @param {Entry} entry */
+function unknownPlayerAnswers(entry) {
+  const [name] = entry.players ?? [];
+  /** @type {(label: string, ranked: boolean) => View} */
+  const add = (label, ranked) => button(label, () => addPlayers(asOnePlayer({ name, ranked })));
+  return [
+    entry.file
+      ? whoButtons(entry)
+      : entry.candidates?.map((label) => button(itIs(label), () => merge(name, label))),
+    add(say("It is a new player"), true),
+    add(say("It is a stand-in"), false),
+    button(say("It is someone else"), () => openRoster(entry)),
+    dismissButton(say("Leave them out"), entry),
+  ];
+}
+
+/** @param {Entry} entry */
+const unclearPlayerAnswers = (entry) => [
+  whoButtons(entry),
   link(say("Roster"), linkTo("roster")),
   fix(entry),
 ];

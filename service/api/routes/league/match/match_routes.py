@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, request
 from sqlalchemy import Connection
 
-from competition.directing.applying import CONFIRMED, PLAYING
+from competition.directing.applying import CONFIRMED, PLAYING, SEATED
 from notation.uploads import choose_match
 from referee.slips.budget import Pause
 from schemas import league_requests as contract
@@ -27,11 +27,13 @@ from service.api.routes.league.match import answering, saving
 from service.api.routes.league.match.saving import Edit
 from service.api.verdict_json import JsonLists
 from service.storage import changes, matches, whole_matches
+from service.storage.events import clubs
 from service.storage.leagues import Claim, Grant
 from service.storage.matches import PackedFile, StoredMatch, Version
-from service.storage.read_settings import ReadSettings
+from service.storage.read_settings import LeagueFile, ReadSettings
 from service.storage.whole_matches import WholeMatch
 from service.usecases import checking
+from service.usecases.league.league_files import JudgedFile, Overlay
 
 routes = Blueprint("matches", __name__, url_prefix="/v1/leagues/<league_id>/matches")
 _WITHDRAWN = parameter("withdrawn", "true lists withdrawn matches too, for the director.", FLAG)
@@ -127,9 +129,21 @@ def revert(claim: Claim, name: str, number: int, expected: Collection[str] | Non
         if not latest.is_repeated_by(old.digest, file.settings):
             file = file._replace(settings=file.settings._replace(house_rules=current.house_rules))
         is_same = (old.digest, file.settings) == (latest.digest, current)
-        return None if is_same else Edit("reverted", file)
+        state = SEATED if is_events_table and _has_no_result(file) else None
+        return None if is_same else Edit("reverted", file, state)
 
+    def is_in_an_event(db: Connection, grant: Grant) -> bool:
+        return name in clubs.club(db, grant.league).placements
+
+    is_events_table = permissions.read(claim, is_in_an_event)
     saving.save(claim, name, plan)
+
+
+def _has_no_result(file: LeagueFile) -> bool:
+    record = scheduling.work_on(
+        file.upload, lambda: JudgedFile(file.matches(), Overlay()).record(0)
+    )
+    return record is not None and not record.hands and record.totals is None
 
 
 def _set_confirmed(claim: Claim, name: str, wanted: bool, expected: Collection[str] | None) -> None:

@@ -189,6 +189,9 @@ def _with_new_version(
         "table_penalties": whole_matches.dump_penalties(outcome.table_penalties),
         "earlier_keys": " ".join(earlier_keys[-limits.REPLACED_MATCHES :]),
     }
+    # An event keeps its tables' labels, whether or not their first result repeats them.
+    skipped = "label" if whole and whole.stored.is_blank else None
+    listed = [change for change in outcome.changes if change["code"] != skipped]
     moved = [item.moved() for item in new.placed]
     new = new.with_overlay(Overlay(moved, overlay.state, outcome.table_penalties))
-    return _Prepared(new, version, columns, outcome.changes, moved=moved)
+    return _Prepared(new, version, columns, listed, moved=moved)

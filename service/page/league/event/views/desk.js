@@ -63,24 +63,21 @@ async function save(target, grid, cells, rows) {
     changeLeague({ cellError: error });
     return afterDraw(() => focusCell(error.cell));
   }
+  let next = "#table-number";
   await act(say("Saving…"), async () => {
     const { findings } = await leagues.check(state.league.access, body);
     const faults = findings.filter(({ kind }) => ["mismatch", "contradiction"].includes(kind));
     const advice = el(
       "ul",
-      faults
-        .slice(0, 8)
-        .map(({ hand, message }) =>
-          el("li", hand && el("b", say("Hand {number}", { number: hand }), " "), message),
-        ),
+      faults.slice(0, 8).map(({ message }) => el("li", message)),
     );
     const choices = { "": say("Look at it again"), yes: say("Save it as written") };
     if (faults.length === 0 || (await ask(say("The sheet doesn’t add up"), advice, choices)))
       return store(target, body);
-    afterDraw(() => focusCell(`${faults[0].hand ? faults[0].hand - 1 : TOTAL}:0`));
+    next = `[data-cell="${faults[0].hand ? faults[0].hand - 1 : TOTAL}:0"]`;
     return "";
   });
-  afterDraw(() => focusOn("#table-number"));
+  afterDraw(() => focusOn(next));
   return change();
 }
 
@@ -165,7 +162,7 @@ function gridView({ columns, blank }, cells, rows) {
   ];
   return el(
     "div.desk",
-    { onkeydown: onKey },
+    { onkeydown: onKey, class: columns.length > 6 && "many" },
     el(
       "table",
       el(

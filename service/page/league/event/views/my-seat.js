@@ -26,7 +26,7 @@ function seatView(event, me) {
   const table = round?.tables.find(({ players }) => players.includes(me.id));
   const heading =
     round && el("p.progress", roundTitle(round.number), clockView(round.clock, event.skew));
-  if (round?.byes.includes(me.id)) return [heading, el("p.seat", say("You have a bye."))];
+  if (round?.byes.includes(me.id)) return [heading, el("p.my-table", say("You have a bye."))];
   if (!table) {
     const waiting =
       me.status === "present"
@@ -41,7 +41,7 @@ function seatView(event, me) {
   const dealer = named(labelOf(event, table.players[table.players.length - 1]));
   return [
     heading,
-    el("p.seat", say("Table {table}, seat {seat}", place)),
+    el("p.my-table", say("Table {table}, seat {seat}", place)),
     el("ol.seats", names),
     hint(
       table.status === "finished"

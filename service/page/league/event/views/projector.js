@@ -82,8 +82,11 @@ function standingsSlides(title, rankBy, rows) {
         headings.map((text) => el("th", { scope: "col" }, text)),
       ),
     );
-  const columns = inGroups(rows, ROWS_IN_A_COLUMN);
-  return inGroups(columns, 2)
+  /** @param {typeof rows} part */
+  const columnsOf = (part) =>
+    part.length > ROWS_IN_A_COLUMN ? inGroups(part, Math.ceil(part.length / 2)) : [part];
+  return inGroups(rows, 2 * ROWS_IN_A_COLUMN)
+    .map(columnsOf)
     .slice(0, MOST_STANDINGS_SLIDES)
     .map((pair) => ({
       title: say("Standings"),

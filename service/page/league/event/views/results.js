@@ -65,13 +65,23 @@ export const eventStandingsView = framed((event, { roundStandings }) => {
   ];
 });
 
-/** @type {<Row extends LeagueRow | TeamRow>(title: string, rankBy: string, rows: Row[], heading: string, nameOf: (row: Row) => Child) => Child} */
-function prizeTable(title, rankBy, rows, heading, nameOf) {
+/** @type {<Row extends LeagueRow | TeamRow>(title: string, rankBy: string, rows: Row[], headings: [name: string, more: string], describe: (row: Row) => [name: string, more: string[]]) => Child} */
+function prizeTable(title, rankBy, rows, [heading, moreHeading], describe) {
   const winners = rows.filter(({ rank }) => rank && rank <= (Number(state.league.prizes) || 1));
   const lines = winners.map((row) => ({
-    cells: [row.rank, nameOf(row), ...figuresOf(rankBy, row).map(({ text }) => text)],
+    cells: [
+      row.rank,
+      named(describe(row)[0]),
+      ...figuresOf(rankBy, row).map(({ text }) => text),
+      joined(describe(row)[1].map(named), COMMA),
+    ],
   }));
-  const header = ["#", heading, ...figuresOf(rankBy, {}).map(({ name }) => name)];
+  const header = [
+    "#",
+    heading,
+    ...figuresOf(rankBy, {}).map(({ name }) => name),
+    rows.some((row) => describe(row)[1].length > 0) ? moreHeading : [],
+  ].flat();
   return lines.length > 0 && [el("h3", title), table(title, header, lines, 2)];
 }
 
@@ -104,10 +114,8 @@ export const prizesView = framed((event) => {
     needingAttention(standings).length > 0 && say("Something needs the director’s attention."),
   );
   const oninput = withValue((prizes) => changeLeague({ prizes }));
-  /** @type {(name: string, more: Child) => Child} */
-  const withNote = (name, more) => [named(name), el("small", more)];
   return panel(
-    "league prizes",
+    "roster prizes",
     say("Prize list"),
     doubts && el("p.caution", sentences(say("This list isn’t final."), doubts)),
     rankedBy(standings),
@@ -115,11 +123,15 @@ export const prizesView = framed((event) => {
       say("Players"),
       standings.rank_by,
       standings.standings,
-      sayIn("narrow column", "Player"),
-      (row) => withNote(row.player, named(row.team ?? "")),
+      [sayIn("narrow column", "Player"), say("Team")],
+      (row) => [row.player, row.team ? [row.team] : []],
     ),
-    prizeTable(say("Teams"), standings.rank_by, standings.teams ?? [], say("Team"), (row) =>
-      withNote(row.team, joined(row.players.map(named), COMMA)),
+    prizeTable(
+      say("Teams"),
+      standings.rank_by,
+      standings.teams ?? [],
+      [say("Team"), say("Players")],
+      (row) => [row.team, row.players],
     ),
     bestOfEachRound(event),
     el(

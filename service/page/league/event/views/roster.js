@@ -1,8 +1,10 @@
 // The league's roster, and the forms that add and change its players.
 
 import { gameCalled } from "../../../app/games.js";
+import { run } from "../../../app/jobs.js";
 import { say, sayIn } from "../../../app/language.js";
 import { closePopups, closingButton, openPopup } from "../../../app/popups.js";
+import { state } from "../../../app/store.js";
 import { actions, button, el, hint, panel } from "../../../components/dom.js";
 import {
   chooseFiles,
@@ -106,6 +108,19 @@ export function openPlayer(player, everyone, more) {
   ]);
 }
 
+/** @type {(written: string, onChoose: (label: string) => void) => Promise<unknown>} Asks whom a name means. */
+export const choosePlayer = (written, onChoose) =>
+  run(say("One moment…"), async () => {
+    const { players } = await events.roster(state.league.access);
+    /** @type {[string, string][]} */
+    const labels = byName(players).map(({ label }) => [label, label]);
+    /** @param {FormData} values */
+    const send = (values) => [closePopups(), onChoose(textOf(values, "player"))];
+    openPopup(named(written), () =>
+      form(say("Save"), send, select(say("Player"), "player", labels)),
+    );
+  });
+
 /** @type {(player: Member, everyone: Member[], isRanked?: boolean) => string} */
 export const aboutPlayer = ({ team, partner, ranked }, everyone, isRanked = ranked) =>
   [
@@ -132,7 +147,9 @@ export function rosterView({ roster: players = [], standings }) {
     players.length > 0
       ? unknown.flatMap((warning) => warning.players ?? [])
       : standings.standings.map((row) => row.player);
-  const everyone = new Blob([JSON.stringify({ players: names })], { type: "application/json" });
+  const everyone = new Blob([JSON.stringify({ players: [...new Set(names)] })], {
+    type: "application/json",
+  });
   const addEveryone =
     names.length > 0 &&
     button(say("Add everyone who has played"), () => addPlayers(everyone, previewView));

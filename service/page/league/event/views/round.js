@@ -2,6 +2,7 @@
 
 import { go } from "../../../app/address.js";
 import { say, sayIn, sayPlural } from "../../../app/language.js";
+import { closePopups, openPopup } from "../../../app/popups.js";
 import { actions, button, el, hint, link, panel, printButton } from "../../../components/dom.js";
 import { forgetFormEdits, form, input, select, textOf } from "../../../components/fields.js";
 import { COMMA, joined, labelled, listedText, named, signed } from "../../../components/words.js";
@@ -41,9 +42,8 @@ function nextRoundView(event) {
   const isOver = number > event.planned_rounds;
   const seat = form(
     say("Seat round {number}", { number }),
-    (values) => seatRound(event, textOf(values, "method")),
+    (values) => seatRound(event, textOf(values, "method") || "fresh"),
     number > 1 && select(say("Seating"), "method", METHODS, "fresh"),
-    !(number > 1) && el("input", { type: "hidden", name: "method", value: "fresh" }),
   );
   const present = sayPlural(
     "{count} player is checked in.",
@@ -68,34 +68,32 @@ function nextRoundView(event) {
 }
 
 /** @type {(event: TimedEvent, round: EventRound) => Child} */
-function clockControls(event, { number, clock }) {
+function clockButtons(event, { number, clock }) {
   /** @type {(action: string, minutes?: string) => unknown} */
   const send = (action, minutes) =>
     changeEvent(event, "POST", `/rounds/${number}/clock`, { action, minutes });
-  const minutes = input(say("Minutes left"), {
+  /** @param {FormData} values */
+  const set = (values) => [
+    closePopups(),
+    send(clock?.ends ? "start" : "reset", textOf(values, "minutes")),
+  ];
+  const minutes = {
     type: "number",
     name: "minutes",
     min: 1,
     max: 1440,
     required: true,
-  });
-  const setClock = form(
-    say("Set the clock"),
-    (values) => send(clock?.ends ? "start" : "reset", textOf(values, "minutes")),
-    minutes,
-  );
+    autofocus: true,
+  };
+  const label = clock ? say("Change the time") : say("Add a clock");
+  const open = () =>
+    openPopup(label, () => form(say("Set the clock"), set, input(say("Minutes left"), minutes)));
   return [
     clock &&
-      actions(
-        clock.ends
-          ? button(say("Pause the clock"), () => send("pause"))
-          : button(say("Start the clock"), () => send("start")),
-      ),
-    el(
-      "details.no-print",
-      el("summary", clock ? say("Change the time") : say("Add a clock")),
-      el("div.inline", setClock),
-    ),
+      (clock.ends
+        ? button(say("Pause the clock"), () => send("pause"))
+        : button(say("Start the clock"), () => send("start"))),
+    button(label, open),
   ];
 }
 
@@ -175,7 +173,6 @@ function roundView(event, round) {
   const byes = round.byes.map((id) => named(labelOf(event, id)));
   const controls = isDirector() && [
     round === event.rounds.at(-1) && changesView(event, round),
-    clockControls(event, round),
     deskForm(event, round),
   ];
   return panel(
@@ -189,6 +186,7 @@ function roundView(event, round) {
     isDirector() &&
       actions(
         link(say("QR codes for the tables"), eventLink(event, "codes", round.number)),
+        clockButtons(event, round),
         printButton(),
       ),
     controls,
