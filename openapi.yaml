@@ -9653,6 +9653,11 @@ components:
           description: Their ids, in order of play. The last deals first.
           items:
             type: integer
+        names:
+          type: array
+          description: 'What its match calls them: their labels when it began.'
+          items:
+            type: string
         status:
           type: string
           description: missing, playing, unsettled (it needs the director) or finished.
@@ -9663,6 +9668,7 @@ components:
             type: integer
       required:
       - match
+      - names
       - number
       - players
       - status

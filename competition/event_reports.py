@@ -57,7 +57,7 @@ def status_of(table: Table, results: Results) -> str:
 
 def _round(rules: type[Game], number: int, seated: Round, results: Results) -> dict[str, Any]:
     tables = [
-        {"number": n, "match": table.match, "players": table.players}
+        {"number": n, "match": table.match, "players": table.players, "names": table.names}
         | {"status": status_of(table, results)}
         | {"totals": results.get(table.match, {}).get("totals", {})}
         for n, table in enumerate(seated.tables, 1)

@@ -10,7 +10,7 @@ from competition.player_results import PlayerResult
 
 def of_match(results: Sequence[PlayerResult], scale: tuple[int, ...]) -> dict[int, Fraction]:
     """The points by each result's index. A fixed pair has one place, and both get its points."""
-    placed = {n: one for n, one in enumerate(results) if one.place and one.is_regular}
+    placed = {n: one for n, one in enumerate(results) if one.gets_place_points}
     sides = Counter({one.side: one.place or 0 for one in placed.values()}.values())
     points = _spread(scale, sides.total())
     by_place, ahead = {}, 0

@@ -19,6 +19,7 @@ class PlayerResult(NamedTuple):
     place: int | None  # the rank in the match, or None for someone who played no hand
     side: int  # the same number for fixed partners, and for anyone who substitutes for them
     is_regular: bool  # whether this person played the most hands in their seat
+    gets_place_points: bool  # false for whoever played less, of a substitute and the one replaced
     illegal_plays: int
     doubtful_plays: int
     bids: int
@@ -36,6 +37,11 @@ def player_results(verdict: Verdict) -> list[PlayerResult]:
     places = verdict.ranking.ranks({person: verdict.totals[person] for person in hands})
     seats = _seats(record, game.fixed_seats)
     regulars = {seats[person]: person for person, _ in reversed(hands.most_common())}
+    chairs = max((len(line_up.at_table) for line_up, _ in record.hands), default=len(hands))
+    by_hands = sorted(
+        (person for person in record.people if person in hands), key=lambda p: -hands[p]
+    )
+    placed = regulars.values() if game.fixed_seats else by_hands[:chairs]
     illegal = [
         finding
         for finding in verdict.findings
@@ -54,6 +60,7 @@ def player_results(verdict: Verdict) -> list[PlayerResult]:
             places.get(person),
             min(game.side(seats[person])),
             regulars.get(seats[person]) == person,
+            person in placed,
             accused.count(person),
             doubted.count(person),
             bids[person, True] + bids[person, False],

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import combinations, count
 from typing import NamedTuple
 
+from competition.events.event import Table
 from competition.events.roster import Member, Roster
 from competition.player_results import PlayerResult
 from schemas import spelling
@@ -27,7 +28,7 @@ class Player:
 class Clues(NamedTuple):
     """What helps to tell apart two players of a roster who have the same name."""
 
-    seated: Collection[int] = ()  # the roster ids of those who were seated at the match's table
+    table: Table | None = None  # if it is a match of an event
     file_number: int = 0
 
 
@@ -86,9 +87,11 @@ class PlayerIndex:
         return next(filter(None, map(self._called, names)), ())
 
     def _on_roster(self, result: PlayerResult, clues: Clues) -> Player | None:
-        found = self.candidates(result)
+        found, table = self.candidates(result), clues.table or Table("", (), ())
+        if (key := self._key(result.player)) in (seated_as := [*map(self._key, table.names)]):
+            return self.of_member(table.players[seated_as.index(key)])
         for members in (self._called(result.player), found):
-            if len(seated := [one for one in members if one.id in clues.seated]) == 1:
+            if len(seated := [one for one in members if one.id in table.players]) == 1:
                 return self.of_member(seated[0].id)
         if len(found) > 1:  # a namesake who joined later casts no doubt on an earlier match
             found = [member for member in found if member.after_match < clues.file_number]

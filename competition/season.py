@@ -8,7 +8,7 @@ from typing import Any
 from competition import evenings, messages, summaries
 from competition.attention import Attention, warning_id
 from competition.copies import Copies
-from competition.events.club import NO_CLUB, WHOLE_SEASON, Club, Scope
+from competition.events.club import NO_CLUB, WHOLE_SEASON, Bye, Club, Scope
 from competition.matches import CountedMatch, PackedMatch, placed
 from competition.players import Clues, Player, PlayerIndex
 from competition.problems import Problem
@@ -75,20 +75,37 @@ class Season:
             ):
                 self.matches.append(match)
                 self._add(counted, summary)
-        self.byes = [(self.players.of_member(bye.player), bye) for bye in scope.byes(club)]
-        for player, bye in self.byes:
-            self.players.mark_counted([player])
-            self._totals.add_sums(player, bye_sums(bye.event, method))
+        self.byes: list[tuple[Player, Bye]] = []
+        self._add_byes(list(scope.byes(club)))
         for first, second in self.players.similar_pairs():
             fact = warnings.SimilarNames(first.name, second.name, first.id or second.id)
             self.attention.warn({"players": [first.name, second.name]}, fact, (first, second))
+
+    def _add_byes(self, byes: Sequence[Bye]) -> None:
+        """A bye lapses if its player plays in that round after all, as a substitute."""
+        played = {
+            (counted.placement.event.id, counted.placement.round, player): counted.match
+            for counted in (self.counted if byes else ())
+            if counted.placement
+            for player in counted.players
+        }
+        for bye in byes:
+            player = self.players.of_member(bye.player)
+            if match := played.get((bye.event.id, bye.round, player)):
+                fact = warnings.ByeLapsed(player.name, bye.round)
+                self.attention.warn(
+                    match.location(), fact, [player], identity={"player": bye.player}
+                )
+            else:
+                self.byes.append((player, bye))
+                self.players.mark_counted([player])
+                self._totals.add_sums(player, bye_sums(bye.event, self.method))
 
     def _add(self, counted: CountedMatch, summary: Summary) -> None:
         location, stored = counted.match.location(summary), counted.match.stored
         if exclusion := self._why_unusable(summary):
             return self.excluded.append(location | exclusion)
-        seated = counted.placement.table.players if counted.placement else ()
-        clues = Clues(seated, stored.number if stored else 0)
+        clues = Clues(counted.placement and counted.placement.table, stored.number if stored else 0)
         players, clashing = self.players.identify(summary.results, clues)
         if summary.questions:
             questions = messages.questions(summary.questions, self.language)
@@ -134,7 +151,8 @@ class Season:
         self, copy: CountedMatch, location: dict[str, Any], summary: Summary
     ) -> bool:
         original = self._copies.original_of(copy, summary)
-        if original is None:
+        # Two tables of an event were both played, however alike their results are.
+        if original is None or (copy.placement and original.match.file in self.club.placements):
             return False
         like = original.match.location()
         names = original.match.file_index, original.match.file or None, like.get("match")

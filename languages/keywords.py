@@ -60,7 +60,7 @@ SUMMARY = Term("Summary", "worksheet", "The title of one that holds no match.")
 OPTIONS = (Term("hands", "house rule", "How many."), Term("target", "house rule"))
 ROSTER_HEADINGS = tuple(
     Term(heading, "roster heading", "Over a column in a list of players.")
-    for heading in ("Name", "First name", "Last name", "Start number", "Partner")
+    for heading in ("Name", "First name", "Last name", "Start number", "Partner", "Affiliation")
 )
 
 TERMS = (*WORDS, *NUMBERED, SUBSTITUTION, ALL_PASSED, SUMMARY, *OPTIONS, *ROSTER_HEADINGS)

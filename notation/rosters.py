@@ -13,7 +13,7 @@ from notation.text import encodings
 from notation.uploads import Upload
 from notation.workbooks import reader as workbooks
 from schemas import limits, spelling
-from schemas.problems import Fault, Refusal, Unreadable, fault
+from schemas.problems import Fault, Refusal, Unreadable, fault, sample
 from schemas.rosters import NewMember, start_number
 from schemas.seatings import optional_name
 
@@ -23,11 +23,13 @@ _ENGLISH_HEADINGS = {
     "last": ("last name", "surname", "family name"),
     "number": ("start number", "number", "no.", "no", "#", "start no."),
     "team": ("team",),
-    "club": ("club",),
+    "club": ("club", "affiliation"),
     "partner": ("partner",),
 }
 _SEPARATORS = "\t;,，；、"
 _LIST_MARK = re.compile(r"(?:(\d{1,6})[.)．）:]\s*|(\d{1,6})\s+|[-*•・]\s*)(?=[^\d\s])")
+_CONTACT = re.compile(r"\w@\w|(?:\d[ ()/-]{0,2}){7}")
+_FAMILY_NAME_FIRST = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af々 ]+")
 _HEADER_WITHIN = 10  # rows, so that a title may come first
 _ROWS_TO_SHOW_TEAMS = 4
 
@@ -53,7 +55,8 @@ def _role(heading: str) -> str | None:
 
 
 def _is_header(cells: Sequence[str]) -> bool:
-    return not {"name", "first", "last"}.isdisjoint(map(_role, cells))
+    roles = {*map(_role, cells)} - {None}
+    return len(roles) > 1 or not roles.isdisjoint(("name", "first", "last"))
 
 
 def read(upload: Upload) -> ReadRoster:
@@ -67,6 +70,9 @@ def read(upload: Upload) -> ReadRoster:
         (header, *body), ignored = rows[start:], [row.first.text for row in rows[:start]]
         for column, heading in enumerate(header.cells):
             role = _role(heading)
+            if role in ("name", "first", "last") and role in columns:
+                problem = fault("roster_column_repeated", found=sample(heading))
+                raise Refusal("invalid_request", problem.on(*header.place(column)))
             if heading and (role is None or columns.setdefault(role, column) != column):
                 ignored.append(heading)
         rows = [row for row in body if list(row.cells) != list(header.cells)]
@@ -87,8 +93,8 @@ def read(upload: Upload) -> ReadRoster:
     if faults or not players:
         raise Refusal("invalid_request", *faults or [fault("roster_empty").on(1)])
     teams = [spelling.name_key(player.team) for player in players if player.team]
-    # With no team repeated, the lines may as well be "Müller, Hans".
-    if not columns and len(set(teams)) == len(teams) == len(players) >= _ROWS_TO_SHOW_TEAMS:
+    # With hardly any team repeated, the lines may as well be "Müller, Hans".
+    if not columns and len(set(teams)) >= max(_ROWS_TO_SHOW_TEAMS, 0.75 * len(players)):
         raise Refusal("invalid_request", fault("roster_needs_header").on(rows[0].line))
     return ReadRoster(players, [heading[: limits.NAME_LENGTH] for heading in ignored])
 
@@ -106,8 +112,8 @@ def _rows(upload: Upload) -> Sequence[Row]:
     top = [re.sub("[\"']", "", line) for line in lines[:_HEADER_WITHIN]]
     headers = [line for line in top if _is_header(re.split(f"[{_SEPARATORS}]", line))]
     # Under a heading that stands alone, a comma is part of a name.
-    sample = headers[0] if headers else "".join(lines[: limits.ROSTER_PLAYERS])
-    return grids.from_csv(text, next((mark for mark in _SEPARATORS if mark in sample), "\t"))
+    deciding = headers[0] if headers else "".join(lines[: limits.ROSTER_PLAYERS])
+    return grids.from_csv(text, next((mark for mark in _SEPARATORS if mark in deciding), "\t"))
 
 
 def _one_player_a_row(rows: Sequence[Row]) -> Sequence[Row]:
@@ -125,7 +131,8 @@ def _without_header(row: Row) -> dict[str, str]:
     texts = [cell for cell in filled if cell not in numbers]
     if texts and not numbers and (mark := _LIST_MARK.match(texts[0])):
         numbers, texts[0] = [*filter(None, mark.groups())], texts[0][mark.end() :]
-    if len(numbers) > 1 or len(texts) > 2:
+    # Members can read a team's name, so it must not be an e-mail address or a phone number.
+    if len(numbers) > 1 or len(texts) > 2 or any(map(_CONTACT.search, texts)):
         raise Unreadable(fault("roster_needs_header"))
     return dict(zip(("name", "team"), texts, strict=False)) | {"number": "".join(numbers)}
 
@@ -137,7 +144,9 @@ def _player(cells: dict[str, str], line: int) -> NewMember | None:
         return None
     # Beside a column of first names, "Name" is the surname.
     name = f"{cells.get('first', '')} {cells.get('last') or cells.get('name', '')}"
-    if "first" not in cells and cells.get("name"):
+    if "first" in cells and _FAMILY_NAME_FIRST.fullmatch(name):
+        name = f"{cells.get('last') or cells.get('name', '')} {cells['first']}"
+    elif "first" not in cells and cells.get("name"):
         name = f"{cells['name']} {cells.get('last', '')}"
     return NewMember(
         spelling.name(name),

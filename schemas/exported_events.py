@@ -40,6 +40,7 @@ class Event(events.EventChangeSchema):
 class Table(Request):
     match = Parsed(league_requests.match_name, TEXT, "", required=True)
     players = Parsed(events.table_players, TEXT, "", required=True)
+    names = Parsed(list_of(spelling.name, limits.PEOPLE, "names"), TEXT, "", required=True)
 
 
 class Clock(Request):

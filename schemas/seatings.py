@@ -8,7 +8,7 @@ from referee.rules.game import Game
 from schemas import league_requests, limits, spelling
 from schemas.fields import Parsed, Request, between, list_of, load, one_of
 from schemas.problems import Unreadable, fault
-from schemas.record import kinds, options, shapes
+from schemas.record import kinds, options, shapes, values
 
 METHODS = FRESH, SWISS, STANDING = ("fresh", "swiss", "standing")
 
@@ -36,7 +36,10 @@ class SeatingRequest(NamedTuple):
 
 
 def optional_name(value: Any) -> str | None:
-    return None if isinstance(value, str) and not value.strip() else spelling.name(value)
+    """None for a blank, a dash and the like."""
+    text = spelling.plain(values.short_text(value))
+    is_blank = spelling.is_nothing(text) or text.strip("-–—?/") in ("", "n/a")
+    return None if is_blank else spelling.name(value)
 
 
 def method_field() -> Parsed:

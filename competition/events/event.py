@@ -12,6 +12,7 @@ from schemas.problems import Refusal, fault
 class Table:
     match: str  # the name of its match in the league
     players: Sequence[int]  # in order of play
+    names: Sequence[str]  # what its match calls them, which stays the same once it has begun
 
 
 @dataclass(frozen=True)

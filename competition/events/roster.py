@@ -149,7 +149,7 @@ def added(
     for new in listed:
         key = spelling.name_key(new.name)
         namesakes = [old for old in roster.called(new.name) if old.id in unclaimed]
-        same = next((old for old in namesakes if _may_be(old, new)), None)
+        same = next((old for old in namesakes if _may_be(old, roster.labels[old.id], new)), None)
         identity = key, spelling.name_key(new.team or ""), new.number
         if same:
             unclaimed.remove(same.id)
@@ -169,9 +169,10 @@ def added(
     return Added(_with_listed_partners(everyone, dict(zip(ids, listed, strict=True))), ids)
 
 
-def _may_be(old: Member, new: NewMember) -> bool:
+def _may_be(old: Member, label: str, new: NewMember) -> bool:
     teams = {spelling.name_key(team) for team in (old.team, new.team) if team}
-    return len(teams) < 2 and new.number in (None, old.number)
+    has_name = spelling.name_key(new.name) in map(spelling.name_key, (old.name, label))
+    return has_name and len(teams) < 2 and new.number in (None, old.number)
 
 
 def _with_listed_partners(roster: Roster, listed: Mapping[int, NewMember]) -> Roster:

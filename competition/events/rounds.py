@@ -86,11 +86,14 @@ def seating_of(seated: Round) -> Seating:
     return Seating([table.players for table in seated.tables], seated.byes)
 
 
-def swapped(seated: Round, first: int, second: int) -> Seating:
-    """One of the two may have a bye, or may not be in the round yet."""
+def swapped(seated: Round, first: int, second: int, roster: Roster) -> Seating:
+    """One of the two may have a bye, or may not be in the round yet. Partners follow."""
     if first == second or not {first, second} & set(seated.players):
         raise Refusal("invalid_request", fault("nobody_to_swap").under("players"))
     other = {first: second, second: first}
+    one, another = (roster.find(player).partner for player in (first, second))
+    if one and another and one != second:
+        other |= {one: another, another: one}
     *tables, byes = (
         [other.get(player, player) for player in group]
         for group in (*seating_of(seated).tables, seated.byes)

@@ -94,9 +94,16 @@ WORDING = Wording(
             "Until the director answers, their scores count for nobody.",
         ),
         warnings.PlayerUnclear: (
-            "More than one person is called {name}. Is this {candidates:or}?",
+            Several(
+                "candidates",
+                "The name {name} has different ids in different matches. Is this the roster's "
+                "{candidates}?",
+                "More than one person is called {name}. Is this {candidates:or}?",
+            ),
             "Until the director answers, their scores count for nobody.",
         ),
+        warnings.ByeLapsed: "{name} had a bye in round {round}, but is in this match. The match "
+        "counts for them, and the bye doesn't.",
         warnings.SeatingDiffers: Several(
             "absent",
             "{absent} was seated at this table, but isn't in its match.",

@@ -145,3 +145,10 @@ class SeatingDiffers(LeagueWarning):
     code = "seating_differs"
 
     absent: tuple[str, ...]  # those who were seated at the table, but aren't in its match
+
+
+class ByeLapsed(LeagueWarning):
+    code = "bye_lapsed"
+
+    name: str
+    round: int

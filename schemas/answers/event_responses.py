@@ -75,6 +75,7 @@ class EventTableSchema(responses.Open):
     number = responses.number()
     match = text("The name of its match in the league.")
     players = _numbers("Their ids, in order of play. The last deals first.")
+    names = texts("What its match calls them: their labels when it began.")
     status = text("missing, playing, unsettled (it needs the director) or finished.")
     totals = responses.figures("Each player's total so far, by their name in the match.")
 

@@ -40,6 +40,7 @@ class Attendance(NamedTuple):
     def with_clues(self, loaded: Mapping[str, Any] | None) -> "Attendance":
         hand = loaded or {}
         by_player = [hand[name] for name in _BY_PLAYER if hand.get(name)]
+        by_player += [trick for trick in hand.get("tricks") or () if isinstance(trick, dict)]
         results = by_player[0] if by_player else None
         is_misdeal = bool(hand.get("misdeal"))
         return self._replace(dealer=hand.get("dealer"), is_misdeal=is_misdeal, results=results)
@@ -186,8 +187,10 @@ class _TableTracker:
             }
             unnamed = [n for n, key in enumerate(keys) if key not in results]
             idle = [n for n, key in enumerate(keys) if not results.get(key)]
-            due = list(sitting_out.with_dealer(chair, chairs, seats))
-            out = next((found for found in (unnamed, idle) if len(found) == len(due)), due)
+            turns = [sitting_out.with_dealer(chair + n, chairs, seats) for n in range(chairs)]
+            exact = [found for found in (unnamed, idle) if len(found) == chairs - seats]
+            fitting = (turn for turn in turns if set(turn) <= set(idle))
+            out = list(exact[0] if exact else next(fitting, turns[0]))
         if out and chair not in out and dealer not in keys:
             chair = out[0]
         self.due_chair = chair + (not hand.is_misdeal)

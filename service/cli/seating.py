@@ -1,7 +1,7 @@
 """The command that seats the rounds of an event."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import click
@@ -40,13 +40,15 @@ def seat(path: str, played: str | None, as_json: bool, language: Language, **giv
     """
     given["options"] = dict(given["options"]) or None
     try:
-        data = _request_in(files.upload(path, None))
+        data = _read(path, _request_in, language)
         if played:
-            earlier = _json_in(files.upload(played, None))
+            earlier = _read(played, _json_in, language)
             given["played"] = (
                 earlier.get("rounds", earlier) if isinstance(earlier, dict) else earlier
             )
         data |= {name: value for name, value in given.items() if value is not None}
+        if "game" not in data:
+            raise click.MissingParameter(param_hint="'--game'", param_type="option")
         request = seatings.load_request(data)
         rounds = planning.plan(request)
     except (Refusal, Unreadable) as error:
@@ -57,6 +59,15 @@ def seat(path: str, played: str | None, as_json: bool, language: Language, **giv
         click.echo(terminal.as_json({"rounds": [seated._asdict() for seated in rounds]}))
     else:
         click.echo(_as_text(rounds, len(request.played) + 1, language), color=report.colour())
+
+
+def _read(path: str, parse: Callable[[Upload], Any], language: Language) -> Any:
+    try:
+        return parse(files.upload(path, None))
+    except Refusal as refusal:
+        text = f"{files.display_name(path)}: {refusal.detail(language)}"
+        click.echo(terminal.safe(text), err=True)
+        sys.exit(2)
 
 
 def _json_in(upload: Upload) -> Any:

@@ -79,3 +79,10 @@ def test_files_are_ranked_by_their_event_and_round_labels(app):
     ).text.split()
     assert header.endswith("round_1_total,round_2_total,round_10_total")
     assert anna.endswith(",67,50,60")
+
+
+def test_a_substitute_adds_no_place(app):
+    hands = [{"players": PEOPLE[:4], "points": {"Anna": 67}}]
+    hands += [{"players": PEOPLE[1:5], "points": {"Emi": 40, "Ben": 20, "Cleo": 7}}] * 2
+    match = record("pik-dame", *hands, players=PEOPLE[:5])
+    assert column(app, "place_points", match, rank_by="place_points") == [0, 3, 2, 1, 4]

@@ -55,6 +55,11 @@ def test_under_one_heading_a_comma_is_part_of_the_name():
     assert read("Name\nBerg, Anna") == [("Berg, Anna", None, None)]
 
 
+def test_a_japanese_name_starts_with_the_surname_and_a_dash_is_no_team():
+    listed = read("名,姓,所属\n太郎,山田,東\n花子,佐藤,-")
+    assert listed == [("山田 太郎", "東", None), ("佐藤 花子", None, None)]
+
+
 def test_unread_columns_are_named():
     assert rosters.read(Upload(b"Cup\nName,Email\nAnna,a@b.c")).ignored == ["Cup", "Email"]
 
@@ -67,9 +72,14 @@ def test_unread_columns_are_named():
         ("Name,No.\nAnna,7\nBen,x", "not_a_number", 3),
         ("Name,Team\n,Nord", "name_blank", 2),
         ("Name\n", "roster_empty", 1),
+        ("Berg, Anna\nRoß, Anna\nLi, Wei\nOno, Emi\nRao, Dev", "roster_needs_header", 1),
+        ("Anna, Nord\nBen, ben@example.org", "roster_needs_header", 2),
+        ("Anna, 0171 234567", "roster_needs_header", 1),
+        ("Name,Team,Name,Team\nAnna,Nord,Ben,Süd", "roster_column_repeated", 1),
+        ("No.,Team\n1,Nord", "name_blank", 2),
         ("A\n" * 2001, "too_many", 2001),
     ],
-    ids=range(6),
+    ids=range(11),
 )
 def test_what_is_unclear_is_refused_at_its_line(text, code, line):
     with pytest.raises(Refusal) as refused:

@@ -27,6 +27,8 @@ WORDING = Wording(
         "roster_empty": "This list has no names.",
         "roster_needs_header": "It isn't clear what this list's columns are. Add a first line that "
         'names them, such as "Name, Team" or "Last name, First name".',
+        "roster_column_repeated": "This list has a second column headed {found:shown}. Put all the "
+        "players in one column.",
         "roster_in_worksheets": "This workbook has several worksheets. Copy the list of players, "
         "and paste it.",
         "namesake_unconfirmed": "{name} is already listed. Is this another person of that name?",
@@ -40,7 +42,7 @@ WORDING = Wording(
         "round_not_last": "Only the last round can be taken back.",
         "nobody_to_swap": "Choose two different players, at least one of whom is in this round.",
         "table_has_begun": "Table {table} of round {round} already has a hand or a decision, so "
-        "its players can't be changed here. Record a substitute in its match, or remove the match.",
+        "it can't be changed or taken back. Remove its match first, or record a substitute in it.",
         "event_changed_meanwhile": "The event was changed while the round was being seated. Look "
         "at it, and try again.",
         "standings_not_final": By(

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from competition.events import roster as rosters
 from competition.events import rounds
 from competition.events.event import Event
-from competition.events.roster import Added
+from competition.events.roster import Added, Roster
 from competition.seating import table_sizes
 from schemas import spelling
 from schemas.events import SETTINGS
@@ -21,6 +21,7 @@ from schemas.rosters import NewMember
 from service.settings import Settings
 from service.storage import league_settings
 from service.storage.events import clubs
+from service.storage.events.tables import RoundTables
 from service.storage.leagues import League
 
 
@@ -38,8 +39,15 @@ def with_players(
     return rosters.added(clubs.roster(db, league), listed, last_file, as_namesakes)
 
 
+def save_roster(db: sa.Connection, league: League, roster: Roster, server: Settings) -> None:
+    old = clubs.roster(db, league).labels
+    clubs.put_roster(db, league, roster, server)
+    if any(old.get(player, label) != label for player, label in roster.labels.items()):
+        RoundTables(db, league, clubs.club(db, league), "", server).follow_roster()
+
+
 def save_players(db: sa.Connection, league: League, added: Added, server: Settings) -> None:
-    clubs.put_roster(db, league, added.roster, server)
+    save_roster(db, league, added.roster, server)
     clubs.record(db, league, "players_added", players=[added.roster.labels[n] for n in added.ids])
 
 
@@ -49,7 +57,7 @@ def remove_player(db: sa.Connection, league: League, player: int, server: Settin
     for event in club.events.values():
         if (left := rounds.without_player(event, player, label)) != event:
             clubs.put_event(db, league, left, server)
-    clubs.put_roster(db, league, rosters.without(club.roster, player), server)
+    save_roster(db, league, rosters.without(club.roster, player), server)
     clubs.record(db, league, "player_removed", players=[label])
 
 

@@ -61,7 +61,8 @@ def read(export: ExportZip, game: str, match_names: Collection[str]) -> Club:
             )
             rounds.check(rounds.seating_of(seated), roster)
         event, names = events.get(line["event"]), {table.match for table in seated.tables}
-        is_whole = names and len(names & free_matches) == len(seated.tables)
+        is_whole = bool(names) and len(names & free_matches) == len(seated.tables)
+        is_whole = is_whole and all(len(t.players) == len(t.names) > 1 for t in seated.tables)
         if event is None or not is_whole or len(event.rounds) == limits.EVENT_ROUNDS:
             raise damaged("disagrees", ROUNDS)
         free_matches -= names

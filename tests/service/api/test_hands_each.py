@@ -65,3 +65,15 @@ def test_a_log_and_a_sheet_can_use_it(app):
         verdict = app.post(data=text).json()
         assert outs(verdict) == [["Emi"], ["Anna"], ["Ben"], ["Cleo"], ["Dev"]]
         assert verdict["finished"]
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        {"scores": {"Anna": 0, "Ben": 0, "Cleo": 60, "Dev": 0, "Emi": 0, "Farid": 7}},
+        {"leader": "Ben", "tricks": [{"Ben": "7S", "Cleo": "8S", "Emi": "9S", "Farid": "10S"}]},
+    ],
+)
+def test_nobody_who_played_is_taken_to_have_sat_out(app, hand):
+    verdict = judged(app, 6, [hand])
+    assert (outs(verdict), verdict["valid"]) == ([["Anna", "Dev"]], True)

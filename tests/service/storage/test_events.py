@@ -283,3 +283,46 @@ def test_an_export_whose_events_disagree_makes_no_league(app, entry, old, new):
             copy.writestr(name, content.replace(old, new) if name == entry else content)
     answer = app.post("/v1/leagues", data=changed.getvalue())
     assert status_and_code(answer)[1] == "export_damaged"
+
+
+def test_equal_results_at_an_events_tables_are_not_copies(club):
+    event = Event.make(club, 2, "two-ten-jack")
+    for _ in range(3):
+        event.enter(*event.seat()["tables"], 35, -5, names=["P01", "P02"])
+    assert (event.league.totals()["P01"], event.league.warnings()) == (105, [])
+
+
+def test_a_bye_lapses_if_its_player_plays_after_all(club):
+    event = Event.make(club, 3, "two-ten-jack", bye_total=20)
+    seated = event.seat()
+    bye, (stayer, _) = f"P0{seated['byes'][0]}", event.names_at(*seated["tables"])
+    event.enter(*seated["tables"], 35, -5, names=[bye, stayer])
+    assert event.rows()[bye]["total"] == 35
+    assert [w["code"] for w in event.league.warnings()] == ["seating_differs", "bye_lapsed"]
+
+
+def test_a_new_name_reaches_a_table_only_until_it_has_begun(club):
+    event = Event.make(club, 8)
+    begun, blank = event.seat()["tables"]
+    event.enter(begun)
+    old_key, (one, other, *_) = event.codes()[1]["key"], event.names_at(begun)
+    renames = [(blank["players"][0], "Anna"), (begun["players"][0], "X")]
+    renames += [(begun["players"][1], one), (begun["players"][0], other)]
+    for player, name in renames:
+        event.league.patch(f"/roster/{player}", name=name).raise_for_status()
+    code = event.codes()[1]
+    assert (code["players"][0], code["key"], first_hand(event, code).ok) == ("Anna", old_key, True)
+    assert (event.rows()[other]["total"], event.league.warnings()) == (200, [])
+
+
+def test_a_swap_takes_fixed_partners_along(club):
+    players = [{"name": f"P{n}", "partner": f"P{n ^ 1}"} for n in range(8)]
+    event = Event.make(club, players, "etori")
+    first, second = (table["players"] for table in event.seat()["tables"])
+    swapped = event.send("POST", "/rounds/1/swaps", players=[first[0], second[1]]).json()
+    assert swapped["rounds"][0]["tables"][0]["players"] == [
+        second[1],
+        first[1],
+        second[3],
+        first[3],
+    ]

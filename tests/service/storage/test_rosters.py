@@ -119,3 +119,20 @@ def test_a_new_partner_parts_the_old_pairs(club):
 
 def test_only_the_director_changes_the_roster(league):
     assert league.request("POST", "/roster", "scorer", data=b"Anna").status_code == 403
+
+
+def test_a_former_name_is_not_taken_for_its_former_holder(league):
+    add_players(league, ["Anna"])
+    league.patch("/roster/1", name="Anna Berg")
+    assert status_and_code(add_players(league, ["Anna"])) == (409, "namesake_unconfirmed")
+    assert add_players(league, ["Anna"], namesakes="true").json()["added"] == [2]
+
+
+def test_an_unknown_name_at_an_events_table_is_asked_about_for_that_match(club):
+    event = Event.make(club, 4)
+    (table,) = event.seat()["tables"]
+    event.enter(table, names=["Gast", "P02", "P03", "P04"])
+    (warning,) = event.league.warnings()
+    assert (warning["file"], warning["candidates"]) == (table["match"], ["P01"])
+    event.league.decide(table["match"], "namesake", player="Gast", counts_as="P01")
+    assert (event.rows()["P01"]["total"], event.league.warnings()) == (200, [])

@@ -70,8 +70,14 @@ export function dueToSitOut(match) {
   const [names, last] = [atTable(match, lastIndex(match)), match.pages.at(-2)?.hand];
   const seats = (last?.out ?? []).map((name) => names.indexOf(name)).filter((seat) => seat >= 0);
   if (match.rules.players.includes(names.length)) return []; // nobody has to
-  // With `hands_each` the dealer sits out, and the last player deals first.
-  if (!last && match.options["hands_each"]) return names.slice(Math.max(...match.rules.players));
-  const steps = last?.misdeal ? 0 : seats.length;
+  const takesTurns = Boolean(match.options["hands_each"]);
+  if (takesTurns && !last) {
+    // The last player deals first and sits out. Any others are spaced evenly round the table.
+    const spare = names.length - Math.max(...match.rules.players);
+    /** @param {number} nth */
+    const seatOf = (nth) => names.length - 1 + Math.floor((nth * names.length) / spare);
+    return Array.from({ length: spare }, (_, nth) => names[seatOf(nth) % names.length]);
+  }
+  const steps = last?.misdeal ? 0 : takesTurns ? 1 : seats.length;
   return names.filter((_, seat) => seats.some((old) => (old + steps) % names.length === seat));
 }

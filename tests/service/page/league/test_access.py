@@ -12,7 +12,7 @@ FROM_ELSEWHERE = {"X-Forwarded-For": "192.0.2.1"}
 
 
 def fill_in_a_league(page):
-    page.get_by_label("Name").fill("Winter")
+    page.get_by_label("Name", exact=True).fill("Winter")
     page.get_by_label("Game").select_option("pik-dame")
     press(page, "Make the league")
 
@@ -62,7 +62,7 @@ def test_replacing_the_members_link_shuts_out_only_those_with_no_key(page, leagu
         news(page).to_contain_text("The old director’s link no longer works.")
         page.goto("about:blank")
         visit(page, league)  # the director's old bookmark
-        expect(page.locator(".tabs a")).to_have_count(5)
+        expect(page.locator(".tabs a")).to_have_count(7)
         member.reload()
         expect(member.locator("#view")).to_contain_text("This link has been replaced")
         member.goto(new_link)

@@ -22,7 +22,13 @@ from tests.service.page.screen_checks import PHONE, layout_flaws
 from tests.service.storage.league_client import CORRECTED, NIGHT, SHEET, League
 
 NAMES = ["Winter", "Club night", "Emi", "Farid", "Gus", "Jürgen", "Juergen", "Benn"]
-NAMES += ["csv", "zip", "ZIP", "OK"]  # Japanese and Chinese use these words too
+NAMES += [
+    "csv",
+    "zip",
+    "ZIP",
+    "OK",
+    "cardref serve --network",
+]  # Japanese and Chinese use these words too
 NAMES += ["Date"]  # the made-up language has no keywords
 JUERGEN = NIGHT["table-1.txt"].replace(b"Anna", b"Juergen")
 

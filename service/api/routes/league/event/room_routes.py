@@ -66,10 +66,10 @@ def post_codes(league_id: str, event_id: int, number: int) -> Response:
     address = given or context().settings.address or request.host_url
 
     def fetch(db: Connection, grant: Grant) -> list[dict[str, Any]]:
-        league, labels = grant.league, clubs.roster(db, grant.league).labels
+        league = grant.league
         known, codes = {key.name: key for key in keys.tables(db, league.id)}, []
         for index, table in enumerate(clubs.event(db, league, event_id).round(number).tables, 1):
-            players = [labels[player] for player in table.players]
+            players = table.names
             if table.match in known:
                 key = known[table.match].token(directors_key)
             else:

@@ -102,7 +102,7 @@ def patch_player(league_id: str, player: int) -> Response:
     def change(db: Connection, grant: Grant) -> Roster:
         editing.check_partners(grant.league, bool(fields.get("partner")))
         roster = rosters.changed(clubs.roster(db, grant.league), player, fields)
-        clubs.put_roster(db, grant.league, roster, server)
+        editing.save_roster(db, grant.league, roster, server)
         clubs.record(db, grant.league, "player_changed", players=[roster.labels[player]])
         return roster
 

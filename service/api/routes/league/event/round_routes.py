@@ -11,6 +11,7 @@ from competition import event_reports
 from competition.events import rounds
 from competition.events.club import Club
 from competition.events.event import Clock, Event, Round
+from competition.events.roster import Roster
 from competition.events.rounds import Seating
 from competition.season import Season
 from referee.facts.warnings import PlayerUnclear, PlayerUnknown
@@ -104,13 +105,13 @@ def post_round(league_id: str, event_id: int) -> Response:
 
 
 def _reseat(
-    claim: Claim, event_id: int, number: int, choose: Callable[[Round], Seating]
+    claim: Claim, event_id: int, number: int, choose: Callable[[Round, Roster], Seating]
 ) -> Response:
     round_tables = _round_tables()
 
     def edit(db: Connection, league: League, club: Club, event: Event) -> Event:
         old = event.round(number)
-        rounds.check(seating := choose(old), club.roster)
+        rounds.check(seating := choose(old, club.roster), club.roster)
         tables = round_tables(db, league, club).seat(event, number, old.options, seating.tables)
         new = replace(old, tables=tables, byes=seating.byes)
         clubs.record(db, league, "seating_changed", event, number)
@@ -131,7 +132,7 @@ def put_round(league_id: str, event_id: int, number: int) -> Response:
     claim, _ = director(league_id)
     fields = permissions.json_body(contract.RoundSeatingSchema)
     seating = Seating(fields["tables"], fields.get("byes") or [])
-    return _reseat(claim, event_id, number, lambda _: seating)
+    return _reseat(claim, event_id, number, lambda *_: seating)
 
 
 @routes.post(f"{ROUND_PATH}/swaps")
@@ -144,7 +145,9 @@ def put_round(league_id: str, event_id: int, number: int) -> Response:
 def post_swap(league_id: str, event_id: int, number: int) -> Response:
     claim, _ = director(league_id)
     first, second = permissions.json_body(contract.SwapSchema)["players"]
-    return _reseat(claim, event_id, number, lambda old: rounds.swapped(old, first, second))
+    return _reseat(
+        claim, event_id, number, lambda old, roster: rounds.swapped(old, first, second, roster)
+    )
 
 
 @routes.delete(ROUND_PATH)
