@@ -17,7 +17,8 @@ class Rounds:
         if "round" not in new.labels:
             return
         added = None if new.date else new.match.stored and new.match.stored.added
-        round_key = (added, *map(new.labels.get, _NAMES_A_ROUND))
+        event = new.placement and new.placement.event.id  # two events may have one name and date
+        round_key = (added, event, *map(new.labels.get, _NAMES_A_ROUND))
         clashes: dict[int, tuple[CountedMatch, list[Player]]] = {}
         for player in new.players:
             earlier = self._seats.setdefault((*round_key, player), new)

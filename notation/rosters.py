@@ -64,6 +64,7 @@ def read(upload: Upload) -> ReadRoster:
     rows = _rows(upload)
     start = next((n for n, row in enumerate(rows[:_HEADER_WITHIN]) if _is_header(row.cells)), None)
     columns: dict[str, int] = {}
+    width = limits.SHEET_COLUMNS
     if start is None:
         rows, ignored = _one_player_a_row(rows), []
     else:
@@ -75,6 +76,7 @@ def read(upload: Upload) -> ReadRoster:
                 raise Refusal("invalid_request", problem.on(*header.place(column)))
             if heading and (role is None or columns.setdefault(role, column) != column):
                 ignored.append(heading)
+        width = len(header.cells)
         rows = [row for row in body if list(row.cells) != list(header.cells)]
         ignored += [header.cell(columns["club"])] if {"team", "club"} <= columns.keys() else []
     if not rows:
@@ -85,6 +87,8 @@ def read(upload: Upload) -> ReadRoster:
     players, faults = [], list[Fault]()
     for row in rows:
         try:
+            if any(row.cells[width:]):
+                raise _unclear(row)
             cells = {role: grids.calculated(row.cell(column)) for role, column in columns.items()}
             if player := _player(cells if columns else _without_header(row), row.line):
                 players.append(player)
@@ -124,6 +128,10 @@ def _one_player_a_row(rows: Sequence[Row]) -> Sequence[Row]:
     return rows
 
 
+def _unclear(row: Row) -> Unreadable:
+    return Unreadable(fault("roster_row_unclear", found=sample(", ".join(filter(None, row.cells)))))
+
+
 def _without_header(row: Row) -> dict[str, str]:
     """A number is the start number. The first text is the name, and the second is the team."""
     filled = [grids.calculated(cell) for cell in row.cells if cell]
@@ -133,7 +141,7 @@ def _without_header(row: Row) -> dict[str, str]:
         numbers, texts[0] = [*filter(None, mark.groups())], texts[0][mark.end() :]
     # Members can read a team's name, so it must not be an e-mail address or a phone number.
     if len(numbers) > 1 or len(texts) > 2 or any(map(_CONTACT.search, texts)):
-        raise Unreadable(fault("roster_needs_header"))
+        raise _unclear(row)
     return dict(zip(("name", "team"), texts, strict=False)) | {"number": "".join(numbers)}
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from referee.facts import notices
+from referee.facts import Mismatch, notices
 from referee.record import Record, Totals
 from referee.rules.game import Game
 from referee.table import Finding
@@ -37,13 +37,14 @@ def _sum_without_play(game: Game, record: Record, opening: Totals) -> int:
     return sum(opening.values()) + shares * sum((record.adjusted or {}).values())
 
 
-def _faults(
-    game: Game, record: Record, opening: Totals, totals: Totals
-) -> Iterator[notices.TotalsDoNotAddUp | notices.PartnersDiffer]:
+def _faults(game: Game, record: Record, opening: Totals, totals: Totals) -> Iterator[Mismatch]:
     for seats in game.pairs:
         pair = tuple(record.opening.people[seat] for seat in seats)
         if totals[pair[0]] != totals[pair[1]]:
             yield notices.PartnersDiffer(pair)
+    by_seat = [totals[person] for person in record.opening.playing]
+    if not (record.adjusted or record.start_totals or game.can_reach(by_seat)):
+        yield notices.TotalsOutOfReach(game.options["target"])
     per_hand, hands = game.sum_of_scores(), _stated_hands(game, record)
     if per_hand is None or (game.fixed_seats and len(record.people) > game.seats):
         return  # a substitute's total includes part of another player's

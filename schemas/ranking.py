@@ -29,7 +29,7 @@ CRITERIA: Mapping[str, Criterion] = {
     "wins": Criterion("The number of matches won.", "wins", is_always_shown=True),
     "average": Criterion("The score per hand.", "scored", "hands", is_score=True, decimals=2),
     "rating": Criterion("An estimate of skill.", "rating", "rated", decimals=2),
-    "place_points": Criterion("The points for places at the tables.", "place_points", decimals=2),
+    "place_points": Criterion("The points for places at the tables.", "place_points", decimals=3),
     "win_rate": Criterion("The share of matches won, from 0 to 1.", "wins", "decided", decimals=3),
 }
 DATE_ORDERS = DAY_FIRST, MONTH_FIRST, YEAR_FIRST = ("day_first", "month_first", "year_first")

@@ -103,6 +103,8 @@ WORDING = Wording(
         ),
         notices.PartnersDiffer: "{pair} are partners, but their totals differ. They count as "
         "written, so check them.",
+        notices.TotalsOutOfReach: "A match to {target} can't end with these totals. They count as "
+        "written, so check them.",
         notices.AwardEmpty: "The award names nobody, so everyone scores 0 in place of the hand's "
         "own result.",
         notices.AdjustmentDoubled: "An adjustment of {points} stands under both {partners}. Each "

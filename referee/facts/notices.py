@@ -55,6 +55,13 @@ class TotalsDoNotAddUp(Mismatch):
     cause: Literal["sum"] = "sum"
 
 
+class TotalsOutOfReach(Mismatch):
+    code = "totals_impossible"
+
+    target: int
+    cause: Literal["target"] = "target"
+
+
 class PartnersDiffer(Mismatch):
     code = "totals_impossible"
 

@@ -6,7 +6,12 @@ from typing import Literal
 
 from referee.cards import CLUBS, DIAMONDS, HEARTS, SUITS, Card, Cards, Suit, card, ranked
 from referee.facts import Illegal, Reason
-from referee.facts.notices import AdjustmentDoubled, LeaderAssumed, ScoreImpossible
+from referee.facts.notices import (
+    AdjustmentDoubled,
+    LeaderAssumed,
+    ScoreImpossible,
+    TotalsOutOfReach,
+)
 from referee.record import Hand, People, Seat
 from referee.rules.asks import Ask
 from referee.rules.game import NO_OPENING
@@ -94,7 +99,7 @@ class Etori(PictureGame):
     aliases = ("絵取り",)
     player_counts = (4,)
     house_rules = (target(5),)
-    possible_findings = (*PictureGame.possible_findings, NotOnePoint)
+    possible_findings = (*PictureGame.possible_findings, NotOnePoint, TotalsOutOfReach)
     deal_must_pass = False
     example = {
         "dealer": "Dev",
@@ -126,6 +131,10 @@ class Etori(PictureGame):
             reason = Pictures(result.table.names_of(pair), count, won)
             lines += pair_lines(result, pair, int(won), reason)
         return lines
+
+    def can_reach(self, totals: Sequence[int]) -> bool:
+        target = int(self.options["target"])
+        return 0 <= min(totals) < target and max(totals) <= target
 
     def sum_of_scores(self) -> None:
         return None

@@ -301,6 +301,10 @@ class Game:
         each = self.options.get("hands_each")
         return each * chairs // self.seats if each else self.options.get("hands")
 
+    def can_reach(self, totals: Sequence[int]) -> bool:
+        """Whether play alone could give each seat these totals, before or as the match ends."""
+        return True
+
     def ends_on(self, totals: Sequence[int]) -> bool:
         """Whether these totals end the match: by default, if one side alone leads at the target."""
         target = self.options.get("target")

@@ -86,3 +86,12 @@ def test_a_substitute_adds_no_place(app):
     hands += [{"players": PEOPLE[1:5], "points": {"Emi": 40, "Ben": 20, "Cleo": 7}}] * 2
     match = record("pik-dame", *hands, players=PEOPLE[:5])
     assert column(app, "place_points", match, rank_by="place_points") == [0, 3, 2, 1, 4]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_valid"),
+    [(5, 4, True), (3, 2, True), (5, 5, False), (3, 7, False), (-1, 5, False)],
+)
+def test_etori_totals_cannot_pass_the_target(app, first, second, is_valid):
+    match = totals(first, second, first, second) | {"game": "etori"}
+    assert app.post(json=match).json()["valid"] == is_valid

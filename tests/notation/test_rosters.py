@@ -68,18 +68,19 @@ def test_unread_columns_are_named():
     ("text", "code", "line"),
     [
         ("Berg, Anna\nRoß, Jürgen\nLi, Wei\nOno, Emi", "roster_needs_header", 1),
-        ("Anna\nBen, Nord, Süd", "roster_needs_header", 2),
+        ("Anna\nBen, Nord, Süd", "roster_row_unclear", 2),
         ("Name,No.\nAnna,7\nBen,x", "not_a_number", 3),
         ("Name,Team\n,Nord", "name_blank", 2),
+        ("Name, Team\nJon Smith, Jr., West", "roster_row_unclear", 2),
         ("Name\n", "roster_empty", 1),
         ("Berg, Anna\nRoß, Anna\nLi, Wei\nOno, Emi\nRao, Dev", "roster_needs_header", 1),
-        ("Anna, Nord\nBen, ben@example.org", "roster_needs_header", 2),
-        ("Anna, 0171 234567", "roster_needs_header", 1),
+        ("Anna, Nord\nBen, ben@example.org", "roster_row_unclear", 2),
+        ("Anna, 0171 234567", "roster_row_unclear", 1),
         ("Name,Team,Name,Team\nAnna,Nord,Ben,Süd", "roster_column_repeated", 1),
         ("No.,Team\n1,Nord", "name_blank", 2),
         ("A\n" * 2001, "too_many", 2001),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_what_is_unclear_is_refused_at_its_line(text, code, line):
     with pytest.raises(Refusal) as refused:

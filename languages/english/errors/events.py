@@ -27,6 +27,8 @@ WORDING = Wording(
         "roster_empty": "This list has no names.",
         "roster_needs_header": "It isn't clear what this list's columns are. Add a first line that "
         'names them, such as "Name, Team" or "Last name, First name".',
+        "roster_row_unclear": "It isn't clear how to read {found:shown}. Put a name that has a "
+        "comma in quotes. If the list has other columns, name them all in a first line.",
         "roster_column_repeated": "This list has a second column headed {found:shown}. Put all the "
         "players in one column.",
         "roster_in_worksheets": "This workbook has several worksheets. Copy the list of players, "

@@ -34,7 +34,7 @@ export function shortName(name, everyone) {
   const shared = Math.max(0, ...others.map((other) => sharedEnds(name, other).head));
   // Cutting a word of most other scripts in two would change its letters' shapes.
   const cut =
-    shared >= 4 && /^[\p{sc=Latin}\p{sc=Cyrl} .-]+$/u.test(name) ? shared - 1 : name.length;
+    shared >= 4 && /^[\p{sc=Latin}\p{sc=Cyrl}\d() .-]+$/u.test(name) ? shared - 1 : name.length;
   const [start, end] = [name.slice(0, cut), name.slice(cut)];
   return el("bdi.short-name", { title: name }, el("span", start), end && el("span", end));
 }

@@ -23,7 +23,7 @@ export const CRITERIA = {
   place_points: {
     ...{ button: sayIn("rank by", "place points"), name: say("Place points") },
     column: sayIn("narrow column", "Place points"),
-    text: formatter({ maximumFractionDigits: 2 }),
+    text: formatter({ maximumFractionDigits: 3 }),
   },
   win_rate: {
     ...{ button: sayIn("rank by", "win rate"), name: say("Win rate") },

@@ -326,3 +326,13 @@ def test_a_swap_takes_fixed_partners_along(club):
         second[3],
         first[3],
     ]
+
+
+def test_two_events_of_one_name_and_day_do_not_clash(club):
+    first = Event.make(club, 8)
+    first.league.request("POST", "/events", json={"name": "Cup", "date": "2026-11-13"})
+    (second := Event(first.league, 2)).mark([*range(1, 9)], status="present")
+    for event in (first, second):
+        for table in event.seat()["tables"]:
+            event.enter(table)
+    assert (len(first.league.names()), first.league.warnings()) == (4, [])

@@ -114,7 +114,7 @@ export function codeView(
   return el(
     "section.panel.code",
     el("h2", named(name ?? SCORERS)),
-    hint(players.length > 0 ? joined(players.map(named), COMMA) : about),
+    hint(players.length > 0 ? joined(players.map(named), " · ") : about),
     qrImage(rows),
     copyable(say("The link for {name}", { name: name ?? SCORERS }), address),
   );

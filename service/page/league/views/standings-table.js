@@ -3,7 +3,7 @@
 import { say, sayIn, sayPlural } from "../../app/language.js";
 import { el, panel } from "../../components/dom.js";
 import { table } from "../../components/table.js";
-import { COMMA, joined, named } from "../../components/words.js";
+import { joined, named } from "../../components/words.js";
 import { CRITERIA } from "../rankings.js";
 import { playerLink } from "./parts.js";
 
@@ -82,7 +82,7 @@ export function teamsView({ teams = [] }, more) {
       [row.rank, row.provisional && "*"],
       named(row.team),
       ...criteria.map(([name, { text }]) => text(Object(row)[name])),
-      joined(row.players.map(named), COMMA),
+      joined(row.players.map(named), " · "),
     ],
   }));
   const header = ["#", say("Team"), ...criteria.map(([, { column }]) => column), say("Players")];

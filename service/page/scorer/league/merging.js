@@ -103,6 +103,10 @@ function withoutRemoved(base, sides, removed) {
 
 /** @type {(base: Shared, mine: Shared, theirs: Shared) => Merge} */
 export function merge(base, mine, theirs) {
+  // At an event's blank table, another name may be another person, so no score may pass to them.
+  const isReseated = base.hands.length + theirs.hands.length === 0 && hasRenamed(base, theirs);
+  if (isReseated && mine.hands.length > 0 && !areEqual(mine.players, theirs.players))
+    return { conflict: "whole" };
   const renamers = [mine, theirs].filter((side) => hasRenamed(base, side));
   const names = renamers.length === 1 ? renamers[0] : base;
   const [agreed, ...sides] = [base, mine, theirs].map((side) => renamedLike(side, base, names));

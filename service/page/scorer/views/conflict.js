@@ -77,6 +77,14 @@ function unsharedHands(match, sides) {
     }));
 }
 
+const RESEATED = say("The director has changed this table’s players.");
+
+/** @param {Match} match */
+function isReseated({ id, players }) {
+  const theirs = uploadOf(id)?.conflict?.theirs;
+  return theirs?.hands.length === 0 && asText(theirs.players) !== asText(players);
+}
+
 /** @param {Match} match */
 const useTheirs = (match) => button(say("Use the league’s"), () => choose(match, false));
 
@@ -88,7 +96,9 @@ export function overtakenView(match) {
   const { over, isBeingEntered } = (match.league && uploadOf(match.id)?.conflict) ?? {};
   if (!isBeingEntered || typeof over !== "number") return null;
   const hand = nameOf(match, over);
-  const text = say("{hand} has been changed in the league while you were entering it.", { hand });
+  const text = isReseated(match)
+    ? RESEATED
+    : say("{hand} has been changed in the league while you were entering it.", { hand });
   return el("section.news.doubtful", { role: "alert" }, el("p", text), actions(useTheirs(match)));
 }
 
@@ -113,7 +123,7 @@ export function conflictContent(match) {
   const comparison = el(
     "section.news.doubtful.conflict",
     { role: "alert" },
-    el("h2", title),
+    el("h2", isReseated(match) ? RESEATED : title),
     table(
       title,
       header,

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.service.page.club_page import answer, news, press
 from tests.service.page.event.event_page import open_view, seating, table_card, type_figures
 from tests.service.page.league.league_page import follow, section, visit
+from tests.service.page.scorer.scorer_page import Scorer
 from tests.service.storage.event_client import Event, add_players
 from tests.service.storage.league_client import League, pik_dame
 
@@ -28,7 +29,9 @@ def test_a_sheet_that_does_not_add_up_is_saved_only_on_request(page, server):
     answer(page, "Look at it again")
     assert event.statuses() == ["missing"]
     expect(page.locator("[data-cell='0:0']")).to_be_focused()
-    page.keyboard.type("67")
+    follow(page, "Check-in")
+    answer(page, "Cancel")  # of the question whether to discard the sheet
+    page.locator("[data-cell='0:0']").fill("67")
     page.keyboard.press("Control+Enter")
     news(page).to_contain_text("is saved")
     assert totals(event, names) == [17, 50, 67, 0]
@@ -56,7 +59,7 @@ def test_the_desk_keeps_what_a_phone_recorded_and_asks_before_replacing_more(pag
     page.reload()
     expect(page.locator("[data-cell='0:0']")).to_have_value("67")
     event.league.put_hand(table["match"], 2, {"points": {names[3]: 67}})
-    page.locator("[data-cell='1:0']").focus()
+    expect(page.locator("[data-cell='1:0']")).to_be_focused()
     type_figures(page, 0, 67, 0, 0, "")
     answer(page, "Replace it")
     news(page).to_contain_text("is saved")
@@ -153,3 +156,19 @@ def test_the_projector_cycles_and_follows_the_results(page, server):
     press(page, "Stay here")
     event.enter(event.get()["rounds"][0]["tables"][1])
     expect(page.locator(".projector tbody tr")).to_have_count(8)
+
+
+def test_a_hand_on_a_phone_never_passes_to_a_player_who_is_swapped_in(page, server):
+    event = Event.make(server, 8)
+    swap = {"players": [table["players"][0] for table in event.seat()["tables"]]}
+    code, scorer = event.codes()[0], Scorer(page, server.url)
+    page.goto(code["link"])
+    scorer.type(67, 0, 0)
+    event.send("POST", "/rounds/1/swaps", **swap).raise_for_status()
+    scorer.news.to_contain_text("The director has changed this table’s players.")
+    scorer.press("Save the hand")
+    expect(page.locator(".conflict")).to_contain_text(code["players"][0])
+    assert event.statuses() == ["missing", "missing"]
+    event.send("POST", "/rounds/1/swaps", **swap).raise_for_status()
+    expect(page.locator(".saved")).to_have_text("Saved to Cup")
+    assert event.rows()[code["players"][0]]["total"] == 67

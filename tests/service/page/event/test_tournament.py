@@ -46,7 +46,7 @@ class Reckoning:
         return {
             name: [
                 str(1 + sum(self.key(other) > self.key(name) for other in self.totals)),
-                f"{float(round(self.points[name], 2)):g}",
+                f"{float(round(self.points[name], 3)):g}",
                 str(total).replace("-", "−"),
             ]
             for name, total in self.totals.items()

@@ -17,13 +17,17 @@ import { framed } from "./frame.js";
 /** @import { Child } from "../../../components/dom.js" */
 /** @import { Cells, Grid } from "../sheet.js" */
 
-/** @typedef {{ match: string, etag: string, title: string, back: string }} Target */
+/** @typedef {{ match: string, etag: string, title: string, back: string, note: Child }} Target */
 
 /** @param {string} selector */
 function focusOn(selector) {
   const field = document.querySelector(selector);
   if (field instanceof HTMLInputElement) [field.focus(), field.select()];
 }
+
+/** Sending a form marks it as saved, so a sheet that wasn't saved must be marked again. */
+const markUnsaved = () =>
+  document.querySelector(".desk")?.closest("form")?.toggleAttribute("data-edited", true);
 
 /** @param {string} cell */
 const focusCell = (cell) => focusOn(`[data-cell="${cell}"]`);
@@ -60,6 +64,7 @@ async function save(target, grid, cells, rows) {
     body = JSON.stringify(recordIn(grid, cells, rows));
   } catch (error) {
     if (!(error instanceof CellError)) throw error;
+    markUnsaved();
     changeLeague({ cellError: error });
     return afterDraw(() => focusCell(error.cell));
   }
@@ -72,11 +77,15 @@ async function save(target, grid, cells, rows) {
       faults.slice(0, 8).map(({ message }) => el("li", message)),
     );
     const choices = { "": say("Look at it again"), yes: say("Save it as written") };
-    if (faults.length === 0 || (await ask(say("The sheet doesn’t add up"), advice, choices)))
+    if (
+      faults.length === 0 ||
+      (await ask(say("The sheet doesn’t add up"), [advice, target.note], choices))
+    )
       return store(target, body);
     next = `[data-cell="${faults[0].hand ? faults[0].hand - 1 : TOTAL}:0"]`;
     return "";
   });
+  if (location.href !== target.back) markUnsaved();
   afterDraw(() => focusOn(next));
   return change();
 }
@@ -191,22 +200,33 @@ export const deskView = framed((event, { sheet, verdict, decisions = [] }) => {
   const misdeals = verdict?.hands.filter(({ status }) => status === "void").length ?? 0;
   const rows = Math.max(least, grid.blank?.hands ? grid.blank.hands + misdeals : least + 1);
   const title = `${roundTitle(round.number)} · ${tableTitle(table.number)}`;
+  const note =
+    decisions.length > 0 &&
+    hint(
+      say("Your decisions apply on top of what you type: {decisions}", {
+        decisions: decisions.map(({ message }) => message).join(" · "),
+      }),
+    );
   const target = {
     match: table.match,
     etag: sheet.etag,
     title,
     back: eventLink(event, "event", round.number),
+    note,
   };
   const useFile = () =>
     chooseFiles({}, ([file]) =>
       act(say("Saving…"), async () => store(target, await file.arrayBuffer(), { keep: "true" })),
     );
+  // A sheet from a table in play has the hands that its phone hasn't saved.
+  const saved = verdict?.hands.filter(({ status }) => status !== "in_progress").length ?? 0;
+  const firstRow = table.status === "playing" && saved < rows ? saved : 0;
   const isUntouched = Object.keys(state.league.typed).length === 0;
   afterDraw(
     () =>
       isUntouched &&
       document.activeElement === document.body &&
-      focusOn(".desk input:not([data-skip])"),
+      focusOn(`[data-cell^="${firstRow}:"]:not([data-skip])`),
   );
   const about = sentences(
     say("Type each score, and press Enter."),
@@ -220,12 +240,7 @@ export const deskView = framed((event, { sheet, verdict, decisions = [] }) => {
     hint(about),
     table.status !== "missing" &&
       el("p.caution", say("This table already has a result. You are correcting it.")),
-    decisions.length > 0 &&
-      hint(
-        say("Your decisions apply on top of what you type: {decisions}", {
-          decisions: decisions.map(({ message }) => message).join(" · "),
-        }),
-      ),
+    note,
     form(
       say("Save"),
       () => save(target, grid, cells, rows),

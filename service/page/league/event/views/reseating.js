@@ -71,7 +71,9 @@ function openMove(event, round) {
     );
   }
   /** @type {Choices} */
-  const places = round.tables.map(({ number }) => [number, tableTitle(number)]);
+  const places = round.tables
+    .filter(({ status }) => status === "missing")
+    .map(({ number }) => [number, tableTitle(number)]);
   const fields = [
     select(say("Player"), "player", playerChoices(event, round)),
     select(say("Goes to"), "place", [...places, ["bye", say("Bye")], ["", NOWHERE]]),

@@ -73,7 +73,7 @@ function prizeTable(title, rankBy, rows, [heading, moreHeading], describe) {
       row.rank,
       named(describe(row)[0]),
       ...figuresOf(rankBy, row).map(({ text }) => text),
-      joined(describe(row)[1].map(named), COMMA),
+      joined(describe(row)[1].map(named), " · "),
     ],
   }));
   const header = [
