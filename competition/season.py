@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from competition import evenings, messages, summaries
-from competition.attention import Attention, warning_id
-from competition.copies import Copies
+from competition.attention import Attention
+from competition.copy_questions import CopyQuestions
 from competition.events.club import NO_CLUB, WHOLE_SEASON, Bye, Club, Scope
 from competition.matches import CountedMatch, PackedMatch, placed
 from competition.players import Clues, Player, PlayerIndex
@@ -19,7 +19,7 @@ from competition.rounds import Rounds
 from competition.summaries import IN_PLAY, SHORT, Summary
 from languages.sentences import Language
 from referee.facts import warnings
-from referee.facts.exclusions import Duplicate, KnownCopy, OtherGame
+from referee.facts.exclusions import OtherGame
 from referee.games import GAMES
 from referee.ranking import Ranking
 from schemas import limits
@@ -53,7 +53,6 @@ class Season:
         self.excluded: list[dict[str, Any]] = []
         self.provisional: list[dict[str, Any]] = []
         self.notices: list[dict[str, Any]] = []
-        self.copies: list[tuple[PackedMatch, PackedMatch]] = []  # (exact or edited copy, original)
         with_ids = (match.packed for match in matches if summaries.has_ids(match.packed))
         results = (result for packed in with_ids for result in summaries.unpack(packed).results)
         entries = event.entries if (event := scope.own_event(club)) else ()
@@ -62,17 +61,14 @@ class Season:
         self._questions = RosterQuestions(club.roster, self.players, self.attention)
         self._totals = Leaderboard(GAMES[game].ranking if game else Ranking.HIGHEST_WINS, method)
         self.counted: list[CountedMatch] = []
-        has_replaced_versions = any(match.stored and match.stored.was_replaced for match in matches)
-        self._copies = Copies(has_replaced_versions, self._is_known_copy)
+        self.copies = CopyQuestions(matches, club.placements, self.attention, language)
         self._rounds = Rounds()
         for match in matches:
             summary, placement = summaries.unpack(match.packed), club.placements.get(match.file)
             counted = placed(match, summary, placement)
-            # A file that can't be read may belong to any event.
-            is_unknown = summary.game is None and placement is None and event is None
-            if is_unknown or scope.includes(
-                club, placement.event if placement else None, counted.labels
-            ):
+            own_event = placement.event if placement else None
+            may_belong = summary.game is None and not (placement or event)  # its labels are unread
+            if may_belong or scope.includes(club, own_event, counted.labels):
                 self.matches.append(match)
                 self._add(counted, summary)
         self.byes: list[tuple[Player, Bye]] = []
@@ -120,8 +116,9 @@ class Season:
             shown = [item for item in summary.problems if item.code != warnings.SumsDisagree.code]
             return self._warn_of(shown if self._has_director else (), location, summary, players)
         counted = counted._replace(players=players)
-        if self._is_left_out_as_a_copy(counted, location, summary):
-            return None
+        waits = self._waits_for_answers(counted.match)
+        if exclusion := self.copies.why_left_out(counted, summary, waits):
+            return self.excluded.append(exclusion)
         if clashing:
             self.attention.warn(location, warnings.OneTable(tuple(clashing)), players)
         if self.club.roster:
@@ -143,38 +140,6 @@ class Season:
 
     def _waits_for_answers(self, match: PackedMatch) -> bool:
         return self._has_director and not (match.stored and match.stored.predates_checks)
-
-    def _is_known_copy(self, copy: PackedMatch, original: PackedMatch) -> bool:
-        return self.attention.is_dismissed(_copy_id(copy.location(), _identity(original)))
-
-    def _is_left_out_as_a_copy(
-        self, copy: CountedMatch, location: dict[str, Any], summary: Summary
-    ) -> bool:
-        original = self._copies.original_of(copy, summary)
-        # Two tables of an event were both played, however alike their results are.
-        if original is None or (copy.placement and original.match.file in self.club.placements):
-            return False
-        like = original.match.location()
-        names = original.match.file_index, original.match.file or None, like.get("match")
-        waits = original.is_exact or original.was_exact or self._waits_for_answers(copy.match)
-        fact = warnings.PossibleDuplicate(*names, is_counted=not waits)
-        identity = _identity(original.match)
-        if original.has_changed:  # so the question is asked again
-            identity["digest"] = summary.digest
-        answers = {"id": warning_id(location | {"code": fact.code}, identity)}
-        answers["copy_id"] = _copy_id(location, identity)
-        self.copies.append((copy.match, original.match))
-        if self.attention.is_dismissed(answers["id"]):
-            return False
-        exclusion = {"code": "duplicate", "reason": self.language.say(Duplicate(*names))}
-        if self.attention.is_dismissed(answers["copy_id"]):
-            waits, answers, exclusion["reason"] = True, {}, self.language.say(KnownCopy())
-        elif not original.is_exact:
-            self.attention.warn(location, fact, copy.players, identity, like=like, **answers)
-            exclusion = {"code": fact.code, "reason": self.language.say(fact)}
-        if waits:
-            self.excluded.append(location | exclusion | {"like": like} | answers)
-        return waits
 
     def _warn_of(
         self,
@@ -267,13 +232,3 @@ class Season:
 
     def teams(self, entries: Sequence[Entry]) -> list[tuple[int | None, Team]]:
         return self._totals.teams(entries)
-
-
-def _identity(original: PackedMatch) -> dict[str, Any]:
-    identity = {"file": original.file or None, "match": original.location().get("match")}
-    # The index identifies only a record with no name, as it changes when a file is withdrawn.
-    return identity | ({} if original.file else {"index": original.file_index})
-
-
-def _copy_id(location: Mapping[str, Any], identity: Mapping[str, Any]) -> str:
-    return warning_id({**location, "code": "duplicate"}, identity)

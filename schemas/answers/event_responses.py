@@ -5,8 +5,9 @@ from typing import Any
 from marshmallow import fields
 
 from schemas.answers import responses
-from schemas.answers.league_responses import LeagueSchema, MadeLeagueSchema
+from schemas.answers.league_responses import MadeLeagueSchema
 from schemas.answers.responses import flag, many, nested, number, shaped, text, texts
+from schemas.answers.standings_responses import LeagueSchema
 
 
 def _numbers(about: str) -> fields.List[int]:

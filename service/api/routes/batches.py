@@ -8,8 +8,8 @@ from typing import Any
 from flask import Blueprint, Response, request
 
 from competition.standings import as_csv
-from schemas.answers import league_responses
 from schemas.answers import responses as answers
+from schemas.answers import standings_responses
 from schemas.ranking import DEFAULT_METHOD
 from schemas.record import shapes
 from service.api import batch_results, bodies, forms, locale, operations, queries, scheduling
@@ -71,7 +71,7 @@ def _as_list(answers: Iterator[JsonBody]) -> Iterator[bytes]:
     "Standings from many records of one game",
     body=MANY_RECORDS,
     parameters=[*operations.DEFAULTS, *operations.STANDINGS],
-    returns=as_json(league_responses.LeagueSchema, example=examples.standings),
+    returns=as_json(standings_responses.LeagueSchema, example=examples.standings),
     headers={"X-Excluded-Records": "With CSV: how many records were left out."},
     description=operations.ABOUT_CSV,
 )

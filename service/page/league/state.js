@@ -7,7 +7,7 @@ import { state } from "../app/store.js";
 /** @import { LeagueFile } from "../editor/state/editor.js" */
 /** @import { Draft } from "../files/drafts.js" */
 /** @import { TimedEvent } from "../server/events.js" */
-/** @import { CellError, Cells } from "./event/sheet.js" */
+/** @import { CellError, Cells } from "./event/desk/sheet.js" */
 /** @import { RankingSettings } from "./rankings.js" */
 /** @import { Access } from "../server/leagues.js" */
 /** @import { Code } from "./views/qr-codes.js" */

@@ -80,7 +80,7 @@ def matches(state: LeagueState, with_withdrawn: bool) -> dict[str, Any]:
 def comparison(state: LeagueState, new: list[PackedMatch], known_as: str | None) -> dict[str, Any]:
     """Compare a new file with the league. `like` is the file that shares most of its matches."""
     # Only the new file's matches have no file name.
-    originals = [original for copy, original in state.season.copies if copy.file is None]
+    originals = [original for copy, original in state.season.copies.found if copy.file is None]
     names = Counter(match.file for match in originals if match.file)
     name = max(names, key=names.__getitem__, default=None)
     first = summaries.unpack(new[0].packed)

@@ -10,6 +10,7 @@ from flask import Blueprint, Response, request
 from competition import careers
 from competition.standings import as_data
 from schemas.answers import league_responses as answers
+from schemas.answers.standings_responses import CareerSchema, LeagueSchema
 from schemas.league_requests import SCORER
 from schemas.ranking import Method
 from schemas.record.shapes import TEXT
@@ -31,7 +32,7 @@ routes = Blueprint("seasons", __name__, url_prefix="/v1/leagues/<league_id>")
     "get_standings",
     "A league's standings. The query overrides the league's ranking settings",
     parameters=operations.STANDINGS,
-    returns=answers.LeagueSchema,
+    returns=LeagueSchema,
     description=operations.ABOUT_CSV,
 )
 def get_standings(league_id: str) -> Response:
@@ -50,7 +51,7 @@ def _as_csv(query: dict[str, Any], body: bytes) -> Response:
     "get_player",
     "A player's record",
     parameters=[parameter("name", "The player's name or id.", TEXT, "path"), *operations.RANKING],
-    returns=answers.CareerSchema,
+    returns=CareerSchema,
 )
 def get_player(league_id: str, name: str) -> Response:
     query, claim = queries.read(request, *Method._fields), permissions.claim(league_id)

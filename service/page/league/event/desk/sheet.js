@@ -1,6 +1,6 @@
 // Converts between a match's record and the grid in which the director types its sheet.
 
-import { say } from "../../app/language.js";
+import { say } from "../../../app/language.js";
 
 /** @import { BlankSheet } from "#api" */
 
