@@ -94,7 +94,12 @@ class PlayerIndex:
             if len(seated := [one for one in members if one.id in table.players]) == 1:
                 return self.of_member(seated[0].id)
         if len(found) > 1:  # a namesake who joined later casts no doubt on an earlier match
-            found = [member for member in found if member.after_match < clues.file_number]
+            name = self._alias(result.player)
+            found = [one for one in found if one.was_called(name, clues.file_number)]
+            # A name is its present holder's, unless its former holder still had it then.
+            holders = [one for one in found if self._key(self._roster.labels[one.id]) == key]
+            if all(one.renamed_after < clues.file_number for one in found):
+                found = holders or found
         has_rival_id = result.id and len(self._ids[self._key(self._alias(result.player))]) > 1
         return self.of_member(found[0].id) if len(found) == 1 and not has_rival_id else None
 

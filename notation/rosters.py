@@ -98,7 +98,7 @@ def read(upload: Upload) -> ReadRoster:
         raise Refusal("invalid_request", *faults or [fault("roster_empty").on(1)])
     teams = [spelling.name_key(player.team) for player in players if player.team]
     # With hardly any team repeated, the lines may as well be "Müller, Hans".
-    if not columns and len(set(teams)) >= max(_ROWS_TO_SHOW_TEAMS, 0.75 * len(players)):
+    if not columns and len(set(teams)) >= max(_ROWS_TO_SHOW_TEAMS, 0.6 * len(players)):
         raise Refusal("invalid_request", fault("roster_needs_header").on(rows[0].line))
     return ReadRoster(players, [heading[: limits.NAME_LENGTH] for heading in ignored])
 
@@ -122,9 +122,9 @@ def _rows(upload: Upload) -> Sequence[Row]:
 
 def _one_player_a_row(rows: Sequence[Row]) -> Sequence[Row]:
     """Split a single line such as "Anna, Ben, Cleo"."""
-    cells = [cell for cell in rows[0].cells if cell] if len(rows) == 1 else []
-    if len(cells) > 2 and not any(map(str.isdecimal, cells)):
-        return [rows[0]._replace(cells=[cell]) for cell in cells]
+    cells = rows[0].cells if len(rows) == 1 else ()
+    if len(cells) > 2 and all(cells[:-1]) and not any(map(str.isdecimal, cells)):
+        return [rows[0]._replace(cells=[cell]) for cell in cells if cell]
     return rows
 
 
@@ -140,7 +140,11 @@ def _without_header(row: Row) -> dict[str, str]:
     if texts and not numbers and (mark := _LIST_MARK.match(texts[0])):
         numbers, texts[0] = [*filter(None, mark.groups())], texts[0][mark.end() :]
     # Members can read a team's name, so it must not be an e-mail address or a phone number.
-    if len(numbers) > 1 or len(texts) > 2 or any(map(_CONTACT.search, texts)):
+    if (
+        len(numbers) > 1
+        or len(texts) > 2
+        or any(_CONTACT.search(spelling.plain(text)) for text in texts)
+    ):
         raise _unclear(row)
     return dict(zip(("name", "team"), texts, strict=False)) | {"number": "".join(numbers)}
 

@@ -18,6 +18,7 @@ class Member(Request):
     ranked = kinds.Flag("", required=True)
     partner = kinds.Count("")
     after_match = Parsed(_count, TEXT, "", required=True)
+    renamed_after = Parsed(_count, TEXT, "", required=True)
     former_names = Parsed(list_of(spelling.name, limits.FORMER_NAMES, "names"), TEXT, "")
 
 

@@ -38,7 +38,7 @@ class SeatingRequest(NamedTuple):
 def optional_name(value: Any) -> str | None:
     """None for a blank, a dash and the like."""
     text = spelling.plain(values.short_text(value))
-    is_blank = spelling.is_nothing(text) or text.strip("-–—?/") in ("", "n/a")
+    is_blank = spelling.is_nothing(text) or text.strip("-–—ー?/") in ("", "n/a")
     return None if is_blank else spelling.name(value)
 
 

@@ -21,6 +21,14 @@ class Member:
     partner: int | None = None  # the id of a fixed partner
     after_match: int = 0  # the number of the league's latest file when they were added
     former_names: Sequence[str] = ()  # so that their earlier matches follow a change of name
+    renamed_after: int = 0  # like `after_match`, for when they got their present name
+
+    def was_called(self, name: str, file_number: int) -> bool:
+        """Whether they could have had this name, one of their own, when that file was added."""
+        is_former = spelling.name_key(name) in map(spelling.name_key, self.former_names)
+        return file_number > (
+            self.after_match if is_former else max(self.after_match, self.renamed_after)
+        )
 
 
 class Roster:
@@ -114,10 +122,12 @@ def _with_partner(
     return members | {one: replace(members[one], partner=other) for one, other in pairs.items()}
 
 
-def changed(roster: Roster, player_id: int, fields: Mapping[str, Any]) -> Roster:
+def changed(roster: Roster, player_id: int, fields: Mapping[str, Any], last_file: int) -> Roster:
     """A null clears the team or the partner. Raises `Refusal`."""
     given = {name: value for name, value in fields.items() if value is not None or name == "team"}
     given.pop("partner", None)
+    if given.get("name") not in (None, roster.find(player_id).name):
+        given["renamed_after"] = last_file
     members = roster.members | {player_id: replace(roster.find(player_id), **given)}
     if "partner" in fields:
         partner = fields["partner"] and roster.find(fields["partner"]).id

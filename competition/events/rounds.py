@@ -91,13 +91,16 @@ def swapped(seated: Round, first: int, second: int, roster: Roster) -> Seating:
     if first == second or not {first, second} & set(seated.players):
         raise Refusal("invalid_request", fault("nobody_to_swap").under("players"))
     other = {first: second, second: first}
+    groups = (*seating_of(seated).tables, seated.byes)
+    place = {player: index for index, group in enumerate(groups) for player in group}
     one, another = (roster.find(player).partner for player in (first, second))
-    if one and another and one != second:
-        other |= {one: another, another: one}
-    *tables, byes = (
-        [other.get(player, player) for player in group]
-        for group in (*seating_of(seated).tables, seated.byes)
+    # After a stand-in has come, a partner may be elsewhere, and then stays there.
+    are_together = all(
+        place.get(a) == place.get(b or 0) for a, b in ((first, one), (second, another))
     )
+    if one and another and one != second and are_together:
+        other |= {one: another, another: one}
+    *tables, byes = ([other.get(player, player) for player in group] for group in groups)
     return Seating(tables, byes)
 
 

@@ -72,6 +72,8 @@ def test_unread_columns_are_named():
         ("Name,No.\nAnna,7\nBen,x", "not_a_number", 3),
         ("Name,Team\n,Nord", "name_blank", 2),
         ("Name, Team\nJon Smith, Jr., West", "roster_row_unclear", 2),
+        ("山田，０９０－１２３４－５６７８", "roster_row_unclear", 1),
+        ("Anna,Nord,,Ben,Süd", "roster_row_unclear", 1),
         ("Name\n", "roster_empty", 1),
         ("Berg, Anna\nRoß, Anna\nLi, Wei\nOno, Emi\nRao, Dev", "roster_needs_header", 1),
         ("Anna, Nord\nBen, ben@example.org", "roster_row_unclear", 2),
@@ -80,7 +82,7 @@ def test_unread_columns_are_named():
         ("No.,Team\n1,Nord", "name_blank", 2),
         ("A\n" * 2001, "too_many", 2001),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_what_is_unclear_is_refused_at_its_line(text, code, line):
     with pytest.raises(Refusal) as refused:

@@ -336,3 +336,14 @@ def test_two_events_of_one_name_and_day_do_not_clash(club):
         for table in event.seat()["tables"]:
             event.enter(table)
     assert (len(first.league.names()), first.league.warnings()) == (4, [])
+
+
+def test_a_swap_after_a_stand_in_has_come_unseats_nobody(club):
+    players = [{"name": f"P{n}", "partner": f"P{n ^ 1}"} for n in range(8)]
+    event = Event.make(club, players, "etori")
+    first, second = (table["players"] for table in event.seat()["tables"])
+    add_players(event.league, ["Solo"])
+    event.send("POST", "/rounds/1/swaps", players=[first[0], 9])
+    swapped = event.send("POST", "/rounds/1/swaps", players=[first[2], second[0]]).json()
+    tables = [table["players"] for table in swapped["rounds"][0]["tables"]]
+    assert tables == [[9, first[1], second[0], first[3]], [first[2], *second[1:]]]

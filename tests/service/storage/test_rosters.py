@@ -136,3 +136,12 @@ def test_an_unknown_name_at_an_events_table_is_asked_about_for_that_match(club):
     assert (warning["file"], warning["candidates"]) == (table["match"], ["P01"])
     event.league.decide(table["match"], "namesake", player="Gast", counts_as="P01")
     assert (event.rows()["P01"]["total"], event.league.warnings()) == (200, [])
+
+
+def test_two_players_who_swap_names_keep_their_own_matches(league):
+    add_players(league, FOUR)
+    league.put("before", match("Ben", "Cleo", "Schmidt", "Anna"))
+    league.patch("/roster/1", name="Ben")
+    league.patch("/roster/2", name="Anna")
+    league.put("after", match("Anna", "Cleo", "Schmidt", "Ben", table=2))
+    assert (league.totals()["Ben"], league.totals()["Anna"], league.warnings()) == (134, 0, [])

@@ -172,3 +172,12 @@ def test_a_hand_on_a_phone_never_passes_to_a_player_who_is_swapped_in(page, serv
     event.send("POST", "/rounds/1/swaps", **swap).raise_for_status()
     expect(page.locator(".saved")).to_have_text("Saved to Cup")
     assert event.rows()[code["players"][0]]["total"] == 67
+
+
+def test_leaving_the_desk_while_a_save_is_stalled_asks_first(page, server):
+    at_the_desk(page, server)
+    page.route("**/v1/verdicts*", lambda route: None)
+    type_figures(page, "", 67, 67, 0, 0)
+    expect(page.locator("#busy")).to_be_visible()
+    follow(page, "Rounds")
+    expect(page.locator("dialog")).to_contain_text("Discard your changes?")

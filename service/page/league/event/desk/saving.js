@@ -17,7 +17,7 @@ import { CellError, recordIn, TOTAL } from "./sheet.js";
 
 /** @typedef {{ match: string, etag: string, title: string, back: string, note: Child }} Target */
 
-/** Sending a form marks it as saved, so a sheet that wasn't saved must be marked again. */
+/** Sending a form marks it as saved, but a sheet isn't saved until the league has it. */
 const markUnsaved = () =>
   document.querySelector(".desk")?.closest("form")?.toggleAttribute("data-edited", true);
 
@@ -42,13 +42,13 @@ export async function store({ match, etag, title, back }, body, query) {
 
 /** @type {(target: Target, grid: Grid, cells: Cells, rows: number) => Promise<unknown>} */
 export async function save(target, grid, cells, rows) {
+  markUnsaved();
   /** @type {string} */
   let body;
   try {
     body = JSON.stringify(recordIn(grid, cells, rows));
   } catch (error) {
     if (!(error instanceof CellError)) throw error;
-    markUnsaved();
     changeLeague({ cellError: error });
     return afterDraw(() => focusCell(error.cell));
   }
@@ -69,7 +69,6 @@ export async function save(target, grid, cells, rows) {
     next = `[data-cell="${faults[0].hand ? faults[0].hand - 1 : TOTAL}:0"]`;
     return "";
   });
-  if (location.href !== target.back) markUnsaved();
   afterDraw(() => focusOn(next));
   return change();
 }
