@@ -9789,6 +9789,8 @@ components:
           - string
           - 'null'
           description: Null means the league's.
+        seed:
+          type: integer
         bye_total:
           type: integer
         bye_place_points:
@@ -9830,6 +9832,7 @@ components:
       - rank_by
       - rounds
       - seated_rounds
+      - seed
       - standings
       - table_size
       additionalProperties: true
@@ -9989,6 +9992,12 @@ components:
               - type: integer
               - type: string
           - type: 'null'
+        seed:
+          description: Another seed gives other seatings. The default is random.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
         bye_total:
           description: What a bye adds to a player's total. The default is 0.
           anyOf:
@@ -10071,6 +10080,12 @@ components:
               - type: integer
               - type: string
           - type: 'null'
+        seed:
+          description: Another seed gives other seatings. The default is random.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
         bye_total:
           description: What a bye adds to a player's total. The default is 0.
           anyOf:
@@ -10129,6 +10144,8 @@ components:
           - string
           - 'null'
           description: Null means the league's.
+        seed:
+          type: integer
         bye_total:
           type: integer
         bye_place_points:
@@ -10156,6 +10173,7 @@ components:
       - present
       - rank_by
       - seated_rounds
+      - seed
       - table_size
       additionalProperties: true
     Calendar:
@@ -10217,6 +10235,12 @@ components:
               anyOf:
               - type: integer
               - type: string
+          - type: 'null'
+        seed:
+          description: Another seed gives other seatings. The default is random.
+          anyOf:
+          - type: integer
+          - type: string
           - type: 'null'
         bye_total:
           description: What a bye adds to a player's total. The default is 0.

@@ -34,9 +34,16 @@ class Sums:
     rated: int = 0  # how many players' ratings are in that sum
 
     def add(self, other: Self) -> None:
-        for name in Sums.__slots__:
-            if value := getattr(other, name):
-                setattr(self, name, getattr(self, name) + value)
+        self.total += other.total
+        self.scored += other.scored
+        self.hands += other.hands
+        self.matches += other.matches
+        self.decided += other.decided
+        self.wins += other.wins
+        self.place_points += other.place_points
+        self.byes += other.byes
+        self.rating += other.rating
+        self.rated += other.rated
 
     def figure(self, name: str) -> Figure | None:
         criterion = CRITERIA[name]

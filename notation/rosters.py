@@ -59,6 +59,11 @@ def _is_header(cells: Sequence[str]) -> bool:
     return len(roles) > 1 or not roles.isdisjoint(("name", "first", "last"))
 
 
+def is_json(upload: Upload) -> bool:
+    """Whether it is a JSON request, and not a list. A client may not have declared its type."""
+    return upload.json or upload.content.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{")
+
+
 def read(upload: Upload) -> ReadRoster:
     """Raises `Refusal`."""
     rows = _rows(upload)

@@ -38,6 +38,7 @@ class EventChangeSchema(Request):
     table_size = seatings.table_size_field()
     minutes = Parsed(_minutes, shapes.NUMBER, "The time on each new round's clock, if it has one.")
     rank_by = league_requests.ranking_field("rank_by")
+    seed = kinds.Number("Another seed gives other seatings. The default is random.")
     bye_total = kinds.Number("What a bye adds to a player's total. The default is 0.")
     bye_place_points = kinds.Number("A bye's place points. The default is the scale's average.")
     bye_wins = kinds.Flag("Whether a bye counts as a win.")

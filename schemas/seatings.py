@@ -102,7 +102,9 @@ class SeatingRequestSchema(Request):
 
 def load_request(data: Any) -> SeatingRequest:
     """Raises `Unreadable`."""
-    given = {name: value for name, value in load(SeatingRequestSchema, data).items() if value}
+    given = {
+        name: value for name, value in load(SeatingRequestSchema, data).items() if value is not None
+    }
     game, players = given.pop("game"), given.pop("players", [])
     rules, spelt = spelling.game(game), _spellings(players)
     try:

@@ -78,7 +78,14 @@ def _by_label(seated: Round, labels: Mapping[int, str]) -> SeatedRound:
 
 def _basis(request: SeatingRequest) -> str:
     players = sorted(request.players, key=lambda player: player.name)
-    parts = players, request.rounds, request.played, request.table_size, request.options
+    parts = (
+        players,
+        request.rounds,
+        request.played,
+        request.seed,
+        request.table_size,
+        request.options,
+    )
     return sha256(orjson.dumps(parts, default=tuple)).hexdigest()
 
 

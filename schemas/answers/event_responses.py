@@ -56,6 +56,7 @@ class ListedEventSchema(responses.Open):
     table_size = number(null=True)
     minutes = number(null=True)
     rank_by = text("Null means the league's.", null=True)
+    seed = number()
     bye_total = number()
     bye_place_points = number("Null means the average of the scale.", null=True)
     bye_wins = flag()

@@ -75,7 +75,7 @@ def _json_in(upload: Upload) -> Any:
 
 
 def _request_in(upload: Upload) -> dict[str, Any]:
-    if not upload.is_workbook and encodings.decode(upload.content, None).text.lstrip()[:1] == "{":
+    if roster_files.is_json(upload):
         return dict(_json_in(upload))
     roster, ids = rosters.added(rosters.Roster(), roster_files.read(upload).players, 0, False)
     members, labels = [roster.members[player] for player in ids], roster.labels

@@ -63,7 +63,7 @@ def remove_player(db: sa.Connection, league: League, player: int, server: Settin
 
 def with_settings(league: League, event: Event, given: Mapping[str, Any]) -> Event:
     """A null restores a setting's default. Raises `Refusal`."""
-    defaults, rules = Event(0, event.name, event.date, 0), spelling.game(league.game)
+    defaults, rules = Event(0, event.name, event.date, event.seed), spelling.game(league.game)
     values = {name: given[name] for name in SETTINGS if name in given}
     values |= {name: getattr(defaults, name) for name, value in values.items() if value is None}
     if "options" in values:

@@ -22,9 +22,7 @@ def as_lines(club: Club) -> dict[str, Iterator[Any]]:
     events = club.events.values()
     return {
         ROSTER: iter(club.roster),
-        EVENTS: (
-            {n: getattr(one, n) for n in ("id", *SETTINGS, "seed", "entries")} for one in events
-        ),
+        EVENTS: ({n: getattr(one, n) for n in ("id", *SETTINGS, "entries")} for one in events),
         ROUNDS: (_round_line(event, seated) for event in events for seated in event.rounds),
     }
 

@@ -23,7 +23,7 @@ class Event:
         """An event of its own, with everyone checked in."""
         listed = numbered_players(players) if isinstance(players, int) else players
         request = {"name": "Cup", "game": game, "players": listed, "date": "2026-11-13"}
-        made = server.post("/v1/events", json=request | settings)
+        made = server.post("/v1/events", json=request | {"seed": 1} | settings)
         assert made.status_code == 201, made.text
         event = cls(League(server, made.json()))
         event.mark([player["id"] for player in made.json()["event"]["players"]], status="present")

@@ -145,3 +145,10 @@ def test_two_players_who_swap_names_keep_their_own_matches(league):
     league.patch("/roster/2", name="Anna")
     league.put("after", match("Anna", "Cleo", "Schmidt", "Ben", table=2))
     assert (league.totals()["Ben"], league.totals()["Anna"], league.warnings()) == (134, 0, [])
+
+
+def test_json_is_known_by_its_content_and_a_huge_id_is_not_found(league):
+    add_players(league, '{"players": ["Anna"]}')
+    assert labels(league) == ["Anna"]
+    for path in ("/roster/", "/events/"):
+        assert league.request("DELETE", path + "9" * 30).status_code == 404

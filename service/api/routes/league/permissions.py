@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
-from flask import request
+from flask import abort, request
 from sqlalchemy import Connection
 from werkzeug.datastructures import ETags
 
@@ -46,6 +46,12 @@ def match_name(text: str) -> str:
     except Unreadable as error:
         faults = (fault.in_query("name") for fault in error.faults)
         raise Refusal("invalid_request", *faults) from None
+
+
+def refuse_huge_ids(_endpoint: str | None, path_values: dict[str, Any] | None) -> None:
+    """Werkzeug's own `max` would answer 405 on a path that has several methods."""
+    if any(isinstance(n, int) and n > limits.NUMBER for n in (path_values or {}).values()):
+        abort(404)
 
 
 def parse_json(content: bytes) -> Any:

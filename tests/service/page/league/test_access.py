@@ -40,7 +40,7 @@ def test_the_directors_key_is_downloaded_and_outlives_the_browsers_storage(page,
     with page.expect_download() as download:
         fill_in_a_league(page)
     directors, members = re.findall(r"http\S+", download.value.path().read_text("utf-8"))
-    for address, tabs in ((members, 2), (directors, 5)):
+    for address, tabs in ((members, 2), (directors, 7)):
         page.goto(f"{server.url}/healthz")
         page.evaluate("localStorage.clear()")
         page.goto(address)

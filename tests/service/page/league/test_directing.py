@@ -52,7 +52,7 @@ def test_a_league_is_made_in_one_step_and_the_director_is_told_to_keep_its_link(
     page.reload()
     expect(page.locator(".title")).to_have_text("<b>Winter</b>")
     expect(page.locator(".keep")).to_have_count(0)
-    for address, tabs in ((page.url, 2), (link, 5)):
+    for address, tabs in ((page.url, 2), (link, 7)):
         with browser.new_context() as elsewhere:
             (other_page := elsewhere.new_page()).goto(address)
             expect(other_page.locator(".tabs a")).to_have_count(tabs)

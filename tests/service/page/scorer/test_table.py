@@ -182,7 +182,7 @@ def test_a_match_can_be_made_longer(scorer):
     scorer.count(67, 0, 0)
     scorer.prompt.to_have_text("The match is over")
     scorer.press("Menu", "House rules")
-    scorer.top.get_by_label("Hands").fill("2")
+    scorer.top.get_by_label("Hands", exact=True).fill("2")
     scorer.press("Apply to every hand")
     scorer.prompt.to_have_text("Anna: points")
 

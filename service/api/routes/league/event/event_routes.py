@@ -11,7 +11,6 @@ from competition import event_reports
 from competition.events.club import Club
 from competition.events.event import Event
 from schemas import events as contract
-from schemas import limits
 from schemas.answers import event_responses as answers
 from schemas.league_requests import DIRECTOR
 from service.api import access, queries
@@ -26,8 +25,9 @@ from service.storage.events.tables import RoundTables
 from service.storage.leagues import Claim, Grant, League
 
 routes = Blueprint("events", __name__, url_prefix="/v1")
+routes.url_value_preprocessor(permissions.refuse_huge_ids)
 _LEAGUE = "/leagues/<league_id>"
-EVENT_PATH = f"{_LEAGUE}/events/<int(max={limits.NUMBER}):event_id>"
+EVENT_PATH = f"{_LEAGUE}/events/<int:event_id>"
 EVENT = parameter("event", "The event's id.", NUMBER, "path")
 describe_change = partial(describe_keyed, returns=answers.LeagueEventSchema, errors=[409, 413])
 _EXAMPLE = {"name": "Spring cup", "game": "pik-dame", "players": ["Anna", "Ben", "Cleo", "Dev"]}

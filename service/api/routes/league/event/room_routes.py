@@ -24,6 +24,7 @@ from service.storage.events import clubs
 from service.storage.leagues import Grant, League
 
 routes = Blueprint("room", __name__, url_prefix=f"{round_routes.routes.url_prefix}{ROUND_PATH}")
+routes.url_value_preprocessor(permissions.refuse_huge_ids)
 
 
 @routes.post("/clock")

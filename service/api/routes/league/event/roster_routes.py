@@ -12,7 +12,6 @@ from competition.events.roster import Roster
 from notation import rosters as roster_files
 from notation.rosters import ReadRoster
 from notation.uploads import Upload
-from schemas import limits
 from schemas import rosters as contract
 from schemas.answers import event_responses as answers
 from schemas.league_requests import DIRECTOR
@@ -27,7 +26,8 @@ from service.storage.events import clubs, editing
 from service.storage.leagues import Grant
 
 routes = Blueprint("roster", __name__, url_prefix="/v1/leagues/<league_id>/roster")
-_PLAYER_PATH = f"/<int(max={limits.NUMBER}):player>"
+routes.url_value_preprocessor(permissions.refuse_huge_ids)
+_PLAYER_PATH = "/<int:player>"
 _PLAYER = parameter("player", "The player's id on the roster.", NUMBER, "path")
 NAMESAKES = parameter("namesakes", "true takes a doubtful name to be another person's.", FLAG)
 
@@ -44,7 +44,7 @@ def read_players(given: Sequence[NewMember] | str | None) -> ReadRoster:
 
 
 def _read_upload(upload: Upload) -> ReadRoster:
-    if not upload.json:
+    if not roster_files.is_json(upload):
         return scheduling.work_on(upload, partial(roster_files.read, upload))
     body = permissions.parse_json(upload.content)
     return read_players(league_settings.load_request(contract.RosterRequestSchema, body)["players"])

@@ -38,7 +38,8 @@ from service.storage.events.tables import RoundTables
 from service.storage.leagues import Claim, League
 
 routes = Blueprint("rounds", __name__, url_prefix=f"/v1{EVENT_PATH}/rounds")
-ROUND_PATH = f"/<int(max={limits.NUMBER}):number>"
+routes.url_value_preprocessor(permissions.refuse_huge_ids)
+ROUND_PATH = "/<int:number>"
 IN_PATH = [EVENT, parameter("round", "The round's number, from 1.", NUMBER, "path")]
 
 
