@@ -20,6 +20,7 @@ _NUMBERED = re.compile(
     r"(?:(?:trick|turn)\s*+)?(\d{1,4})(?:\s*+[.):．）：、]|\s|$)(.*)", re.IGNORECASE | re.DOTALL
 )
 _STATEMENT = re.compile(rf'((?:[^:："]++|{phrases.QUOTED}|")*+)[:：](.*)', re.DOTALL)
+_WORD_AND_NUMBER = re.compile(r"(\D++)(\d{1,4})")
 _COMMENT_MARKS = ("#", "＃")  # either one starts a line that is a comment
 _COMMENT = re.compile(r"\s#(?:\s|$)")
 _FREE_TEXT = (*META, "meta", "adjustment", "waived")  # in these, "#" starts no comment
@@ -109,8 +110,18 @@ class _Reader:
             self._read_statement(statement[1].strip(), line[statement.start(2) :])
         elif keyword_in_any_language(uncommented(head)) == Keyword("misdeal"):
             applying.apply_statement(self.draft, "misdeal", None, "yes")
+        elif label := self._round_or_table(uncommented(head).strip()):
+            self._read_statement(*label)
         else:
             raise Unreadable(fault("line_not_understood", found=sample(line)))
+
+    def _round_or_table(self, text: str) -> tuple[str, str] | None:
+        """Split "Round 2", but only above the hands, as further down it may mean a hand."""
+        if self.draft.data.get("hands") or not (found := _WORD_AND_NUMBER.fullmatch(text)):
+            return None
+        word = found[1].strip()
+        is_label = keyword_in_any_language(word) in (Keyword("round"), Keyword("table"))
+        return (word, found[2]) if is_label else None
 
     def _foreign_number(self, line: str) -> re.Match[str] | None:
         """Match a prefix such as "1. Stich" in "1. Stich: QS AS", unless Stich is a player."""

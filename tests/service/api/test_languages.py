@@ -189,10 +189,19 @@ def test_a_club_adds_a_language_and_corrects_another_with_no_code(tmp_path, star
     assert "rulings.po:8: The placeholders should be: {card} {player}." in server.log.read_text()
 
 
+@pytest.mark.parametrize("colon", [":", ""])
 @pytest.mark.parametrize("word", ["Durchgang", "Serie"])
-def test_german_has_two_words_for_the_round_of_an_event(app, word):
-    log = f"Spiel: Pik Dame\n{word}: 2\nSpieler: Anna, Ben, Cleo, Dev\nRunde 1\nPunkte: Anna 67"
-    assert app.post(data=log.encode()).json()["meta"] == {"round": "2"}
+def test_german_has_two_words_for_the_round_of_an_event(app, word, colon):
+    log = f"Spiel: Pik Dame\n{word}{colon} 2\nTisch{colon} 3\nSpieler: Anna, Ben, Cleo, Dev\n"
+    log += "Runde 1\nPunkte: Anna 67"
+    assert app.post(data=log.encode()).json()["meta"] == {"round": "2", "table": "3"}
+
+
+def test_a_round_without_a_colon_is_refused_where_it_may_mean_a_hand(app):
+    log = "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\n"
+    log += "Round 1\nPoints: Anna 67\nRound 2\nPoints: Ben 67"
+    error = app.post(data=log.encode()).json()["errors"][0]
+    assert (error["code"], error["line"]) == ("line_not_understood", 5)
 
 
 @pytest.mark.parametrize("number", [1, 2])
