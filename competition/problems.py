@@ -1,5 +1,6 @@
 """Find what is wrong with one match that would not otherwise show in the standings."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from referee import games
 from referee.facts import CONTRADICTION, MISMATCH, warnings
 from referee.facts.notices import AdjustmentDoubled, AdjustmentRepeated
 from referee.table import Finding
-from referee.verdict import UNSCORABLE, HandVerdict, Verdict
+from referee.verdict import COMPLETE, UNSCORABLE, HandVerdict, Verdict
 from schemas import params
 
 _MOST_OF_A_KIND = 10  # for one match; the others appear as these are settled
@@ -33,7 +34,7 @@ def of(fact: warnings.LeagueWarning, identity: Mapping[str, Any], **fields: Any)
 def find(verdict: Verdict, source: Source) -> list[Problem]:
     unscored = islice(_unscored_hands(verdict, source), _MOST_OF_A_KIND)
     counted_twice = islice(_adjustments_counted_twice(verdict, source), _MOST_OF_A_KIND)
-    return [*unscored, *_wrong_sums(verdict, source), *counted_twice]
+    return [*unscored, *_wrong_sums(verdict, source), *counted_twice, *_uneven_turns(verdict)]
 
 
 def why_unscored(verdict: Verdict, hand: HandVerdict) -> Finding | None:
@@ -85,3 +86,16 @@ def _adjustments_counted_twice(verdict: Verdict, source: Source) -> Iterator[Pro
             identity = _identity(finding) | {"adjustment": finding.where[-1]}
             if fact.points:
                 yield Problem(fact.code, messages.of(finding), identity, fields, players)
+
+
+def _uneven_turns(verdict: Verdict) -> Iterator[Problem]:
+    each = games.played_in(verdict.record).options.get("hands_each")
+    line_ups = [hand.result.table.line_up for hand in verdict.hands if hand.status == COMPLETE]
+    # If somebody came or left, the turns can't be expected to come out even.
+    tables = {frozenset(line_up.at_table) for line_up in line_ups}
+    if not (each and verdict.finished and len(tables) == 1) or verdict.record.first_hand > 1:
+        return
+    played = Counter(person for line_up in line_ups for person in line_up.playing)
+    names = tuple(person for person in line_ups[0].at_table if played[person] < each)
+    if names and max(played.values()) > each:  # otherwise the match only ended early
+        yield of(warnings.TurnsUneven(each, names), {"names": names})

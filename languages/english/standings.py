@@ -102,6 +102,8 @@ WORDING = Wording(
             ),
             "Until the director answers, their scores count for nobody.",
         ),
+        warnings.TurnsUneven: "The hands for each player are set to {each}, but {names} played "
+        "fewer, by sitting out too often. Every hand counts as written.",
         warnings.ByeLapsed: "{name} had a bye in round {round}, but is in this match. The match "
         "counts for them, and the bye doesn't.",
         warnings.SeatingDiffers: Several(

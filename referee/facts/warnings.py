@@ -152,3 +152,12 @@ class ByeLapsed(LeagueWarning):
 
     name: str
     round: int
+
+
+class TurnsUneven(LeagueWarning):
+    """With `hands_each`, the record says that the players didn't sit out equally often."""
+
+    code = "turns_uneven"
+
+    each: int
+    names: tuple[str, ...]  # those who played fewer hands than that

@@ -1,5 +1,6 @@
 """With `hands_each`, a larger table plays on until everyone has had the same number of hands."""
 
+import json
 from collections import Counter
 
 import pytest
@@ -10,6 +11,10 @@ PEOPLE = ["Anna", "Ben", "Cleo", "Dev", "Emi", "Farid", "Gus"]
 def judged(app, chairs, hands, each=4, **more):
     match = {"game": "pik-dame", "players": PEOPLE[:chairs], "hands": hands}
     return app.post(json=match | {"options": {"hands_each": each}} | more).json()
+
+
+def standings(app, match):
+    return app.post("/v1/standings", files={"file": ("match.json", json.dumps(match))}).json()
 
 
 def outs(verdict):
@@ -77,3 +82,26 @@ def test_a_log_and_a_sheet_can_use_it(app):
 def test_nobody_who_played_is_taken_to_have_sat_out(app, hand):
     verdict = judged(app, 6, [hand])
     assert (outs(verdict), verdict["valid"]) == ([["Anna", "Dev"]], True)
+
+
+@pytest.mark.parametrize(
+    ("sat_out", "fewer"),
+    [
+        (["Emi", "Anna", "Ben", "Cleo", "Dev"], []),
+        (["Emi", "Dev", "Ben", "Cleo", "Dev"], ["Dev"]),
+        (["Emi", "Dev", "Dev"], []),  # it is still being played
+    ],
+)
+def test_the_standings_warn_of_a_player_who_sat_out_too_often(app, sat_out, fewer):
+    hands = [{"out": [name], "awarded": {}} for name in sat_out]
+    match = {"game": "pik-dame", "players": PEOPLE[:5], "options": {"hands_each": 4}}
+    warnings = standings(app, match | {"hands": hands})["warnings"]
+    assert [warning["code"] for warning in warnings] == ["turns_uneven"] * len(fewer)
+    assert all(f"but {name} played fewer" in warnings[0]["message"] for name in fewer)
+
+
+def test_a_match_that_reaches_its_target_early_has_no_uneven_turns(app):
+    match = {"game": "pik-dame", "players": PEOPLE[:5], "hands": [{"points": {"Anna": 67}}]}
+    match["options"] = {"hands_each": 4, "target": 50}
+    answer = standings(app, match)
+    assert (answer["standings"][0]["wins"], answer["warnings"]) == (1, [])
