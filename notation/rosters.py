@@ -148,7 +148,7 @@ def _without_header(row: Row) -> dict[str, str]:
     if (
         len(numbers) > 1
         or len(texts) > 2
-        or any(_CONTACT.search(spelling.plain(text)) for text in texts)
+        or any(_CONTACT.search(spelling.plain(text)) for text in filled)
     ):
         raise _unclear(row)
     return dict(zip(("name", "team"), texts, strict=False)) | {"number": "".join(numbers)}

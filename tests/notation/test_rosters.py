@@ -78,11 +78,12 @@ def test_unread_columns_are_named():
         ("Berg, Anna\nRoß, Anna\nLi, Wei\nOno, Emi\nRao, Dev", "roster_needs_header", 1),
         ("Anna, Nord\nBen, ben@example.org", "roster_row_unclear", 2),
         ("Anna, 0171 234567", "roster_row_unclear", 1),
+        ("Anna, 0171234567", "roster_row_unclear", 1),
         ("Name,Team,Name,Team\nAnna,Nord,Ben,Süd", "roster_column_repeated", 1),
         ("No.,Team\n1,Nord", "name_blank", 2),
         ("A\n" * 2001, "too_many", 2001),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_what_is_unclear_is_refused_at_its_line(text, code, line):
     with pytest.raises(Refusal) as refused:
