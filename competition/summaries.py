@@ -48,6 +48,7 @@ class Summary(NamedTuple):
     valid: bool = False
     questions: Message = []  # the open questions about its file
     totals: Mapping[str, int] = {}
+    hands: int = 0  # how many are complete
     problems: Sequence[Problem] = ()
     results: Sequence[PlayerResult] = ()
 
@@ -104,6 +105,7 @@ def summarise(
         valid=verdict.valid,
         questions=messages.of(*source.questions),
         totals=verdict.totals,
+        hands=sum(hand.status == COMPLETE for hand in verdict.hands),
         problems=problems.find(verdict, source),
         results=player_results(verdict),
     )

@@ -62,6 +62,14 @@ def test_a_short_match_is_provisional_until_the_director_counts_it_as_it_stands(
         assert codes(league) == ["match_short"]
 
 
+def test_a_short_match_is_told_by_its_own_hands_and_not_by_a_players(app):
+    league, five = League.make(app, options="hands_each 8"), ["A", "B", "C", "D", "E"]
+    hands = [{"dealer": five[n], "points": {five[n - 1]: 67}} for n in range(5)]
+    league.put("t1", pik_dame(*hands, players=five))
+    (warning,) = league.warnings()
+    assert "after 5 hands" in warning["message"]
+
+
 def test_a_match_in_play_needs_attention_only_once_it_has_been_left_for_days(league, monkeypatch):
     league.put("today", pik_dame(HANDS[1]), in_play="true")
     monkeypatch.setattr("service.storage.history.now", lambda: int(time.time()) - 3 * 86400)
