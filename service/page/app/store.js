@@ -32,7 +32,8 @@
 export const NO_LEAGUE = {
   ...{ access: { id: "", key: null }, page: null, rankBy: "", chosenGame: "", showsAll: false },
   ...{ notAdded: [], codes: [], isBehind: false, search: "", prizes: "10", player: null },
-  ...{ typed: {}, cellError: null, slides: { first: 0, since: 0, isHeld: false } },
+  ...{ typed: {}, cellError: null, isSheetLocked: false },
+  slides: { first: 0, since: 0, isHeld: false },
 };
 export const NO_MATCH = {
   ...{ match: null, past: [], future: [], isFollowing: false },

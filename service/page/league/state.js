@@ -51,6 +51,7 @@ import { state } from "../app/store.js";
  * @property {number | null} player The roster id that this visitor has just picked as their own.
  * @property {Cells} typed The cells that the director has changed at the desk.
  * @property {CellError | null} cellError
+ * @property {boolean} isSheetLocked Whether the desk's sheet is being saved.
  * @property {{ first: number, since: number, isHeld: boolean }} slides The projector's screen, and when it was chosen.
  *
  * @typedef {object} LeagueSource Where a league's data comes from, and where changes to it go.

@@ -4,6 +4,7 @@ import { go } from "../../app/address.js";
 import { report } from "../../app/jobs.js";
 import { say } from "../../app/language.js";
 import { state } from "../../app/store.js";
+import { hasEditedForm } from "../../components/fields.js";
 import { check } from "../../editor/actions/checking.js";
 import { type } from "../../editor/actions/editing.js";
 import { withPlainLineEnds } from "../../files/drafts.js";
@@ -16,10 +17,10 @@ import { addToUnsaved, openAsLeague } from "./unsaved.js";
 /** @import { Draft } from "../../files/drafts.js" */
 /** @import { FileSource } from "../../files/reading.js" */
 
-/** @param {Draft[]} files */
-async function addAndList(files) {
+/** @type {(files: Draft[], isStillHere: () => boolean) => Promise<unknown>} */
+async function addAndList(files, isStillHere) {
   const summary = await source().addFiles(files);
-  if (state.visit.page === "league") go(linkTo("matches"));
+  if (isStillHere() && !hasEditedForm()) go(linkTo("matches"));
   return summary;
 }
 
@@ -35,7 +36,8 @@ export async function addFiles(sources) {
     if (state.league.page?.view === "start")
       return await openAsLeague(files, { game: "", options: "" });
     if (isUnsaved()) return await addToUnsaved(files);
-    if (mayAddFiles()) return await act(say("Adding…"), () => addAndList(files));
+    if (mayAddFiles())
+      return await act(say("Adding…"), (isStillHere) => addAndList(files, isStillHere));
     const advice = say("Open a league by its director’s or its scorer’s link.");
     throw new PageError(say("Files can’t be added here."), advice);
   } catch (error) {

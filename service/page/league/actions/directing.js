@@ -48,7 +48,10 @@ export async function makeLeague(settingsOrExport) {
 
 /** @param {NewLeague | File} settingsOrExport */
 export const create = (settingsOrExport) =>
-  act(say("Making the league…"), async () => openOwnLeague(await makeLeague(settingsOrExport)));
+  act(say("Making the league…"), async (isStillHere) => {
+    const league = await makeLeague(settingsOrExport);
+    if (isStillHere()) openOwnLeague(league);
+  });
 
 /** @type {(settings: LeagueChange, message?: string) => unknown} */
 export const changeSettings = (settings, message = say("Saved.")) =>

@@ -76,7 +76,7 @@ export async function show() {
   const slides = { first: 0, since: Date.now(), isHeld: false };
   if (id !== state.league.access.id) changeLeague(fresh);
   else changeLeague({ showsAll: false, chosenGame: "", ...(isStale && { page: null }) });
-  changeLeague({ search: "", typed: {}, cellError: null, slides });
+  changeLeague({ search: "", typed: {}, cellError: null, isSheetLocked: false, slides });
   change({ failure: null });
   await refresh().catch((error) => report(error, show));
 }
@@ -84,11 +84,13 @@ export async function show() {
 /**
  * Runs a task that can't be stopped, and then refreshes the page and shows the outcome.
  * @param {string} label Such as "Saving…".
- * @param {() => Promise<unknown>} task May resolve to a message for the user.
+ * @param {(isStillHere: () => boolean) => Promise<unknown>} task May resolve to a message for the
+ *   user. It must leave the screen alone once they have moved on, as they may be typing there.
  */
 export function act(label, task) {
+  const { visit } = state;
   async function job() {
-    const outcome = await task();
+    const outcome = await task(() => visit === state.visit);
     await refresh();
     // Show the message only after the refresh, as it invites clicks that are ignored while busy.
     if (typeof outcome === "string" && !state.message && state.visit.page === "league")

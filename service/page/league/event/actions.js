@@ -46,7 +46,7 @@ export const asOnePlayer = (player) =>
 
 /** @type {(list: Blob, preview?: (roster: GrownRoster) => Child, event?: LeagueEvent) => unknown} With an event, they are checked in too. */
 export const addPlayers = (list, preview, event) =>
-  act(say("Adding…"), async () => {
+  act(say("Adding…"), async (isStillHere) => {
     const roster = await askingAboutNamesakes(async (query) => {
       const planned =
         preview && (await events.addPlayers(access(), list, { ...query, preview: "true" }));
@@ -60,7 +60,7 @@ export const addPlayers = (list, preview, event) =>
       return events.addPlayers(access(), list, query);
     });
     if (!roster) return "";
-    forgetFormEdits();
+    if (isStillHere()) forgetFormEdits();
     const present = { players: roster.listed, status: "present" };
     if (event) await events.change(access(), event.id, "PATCH", "/players", present);
     const [count, known] = [roster.added.length, roster.listed.length - roster.added.length];
@@ -84,17 +84,19 @@ export const changeRoster = (send) =>
 
 /** @param {NewEvent} settings */
 export const createEvent = (settings) =>
-  act(say("Making the event…"), async () =>
-    go(eventLink(await events.create(access(), settings), "check-in")),
-  );
+  act(say("Making the event…"), async (isStillHere) => {
+    const link = eventLink(await events.create(access(), settings), "check-in");
+    if (isStillHere()) go(link);
+  });
 
 /** @param {LoneEvent} settings */
 export const createLoneEvent = (settings) =>
-  act(say("Making the event…"), async () => {
+  act(say("Making the event…"), async (isStillHere) => {
     const made = await askingAboutNamesakes((query) => events.createAlone(settings, query));
     if (!made) return;
     const league = keepKey(made.name, { id: made.id, key: made.director_key });
-    go(ownAddress("league", { ...league, view: "check-in", name: made.event.id }));
+    if (isStillHere())
+      go(ownAddress("league", { ...league, view: "check-in", name: made.event.id }));
   });
 
 /** @type {(event: LeagueEvent, method: string, path: string, body?: object, message?: string) => unknown} */
@@ -103,9 +105,9 @@ export const changeEvent = ({ id }, method, path, body, message = "") =>
 
 /** @param {LeagueEvent} event */
 export const deleteEvent = ({ id }) =>
-  act(say("Deleting…"), async () => {
+  act(say("Deleting…"), async (isStillHere) => {
     await events.change(access(), id, "DELETE", "");
-    go(linkTo("events"));
+    if (isStillHere()) go(linkTo("events"));
   });
 
 /**
@@ -128,10 +130,10 @@ export function checkIn({ id }, players, fields) {
 export function seatRound(event, method) {
   const [number, count] = [event.rounds.length + 1, unfinishedTables(event)];
   const seat = () =>
-    act(say("Seating…"), async () => {
+    act(say("Seating…"), async (isStillHere) => {
       const request = { method, number, even_if_unfinished: count > 0 };
       await events.change(access(), event.id, "POST", "/rounds", request);
-      go(eventLink(event));
+      if (isStillHere()) go(eventLink(event));
     });
   if (count === 0) return seat();
   const advice = sentences(

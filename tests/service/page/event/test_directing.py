@@ -181,3 +181,51 @@ def test_leaving_the_desk_while_a_save_is_stalled_asks_first(page, server):
     expect(page.locator("#busy")).to_be_visible()
     follow(page, "Rounds")
     expect(page.locator("dialog")).to_contain_text("Discard your changes?")
+
+
+def held_checks(page):
+    held = []
+    page.route("**/v1/verdicts*", lambda route, _request: held.append(route))
+    return held
+
+
+def start_the_second_table_during_a_save(page, server):
+    event = Event.make(server, 8, options="hands 2")
+    event.seat()
+    open_view(page, event, "desk", number=1, table=1)
+    expect(page.locator(".desk input:focus")).to_be_visible()
+    held = held_checks(page)
+    type_figures(page, "", 67, 67, 0, 0)
+    follow(page, "Rounds")
+    answer(page, "Discard")
+    page.locator("#table-number").fill("2")
+    page.keyboard.press("Enter")
+    expect(page.locator(".desk input:focus")).to_be_visible()
+    type_figures(page, 40)
+    return event, held[0]
+
+
+def test_a_late_save_leaves_the_next_tables_sheet_alone(page, server):
+    event, check = start_the_second_table_during_a_save(page, server)
+    check.continue_()
+    news(page).to_contain_text("Table 1 is saved")
+    expect(page.locator("[data-cell='0:0']")).to_have_value("40")
+    expect(page.locator("[data-cell='0:1']")).to_be_focused()
+    assert event.statuses() == ["finished", "missing"]
+    follow(page, "Rounds")
+    expect(page.locator("dialog")).to_contain_text("Discard your changes?")
+
+
+def test_a_late_failure_names_its_table(page, server):
+    _, check = start_the_second_table_during_a_save(page, server)
+    check.fulfill(status=502, body="")
+    news(page).to_contain_text("Table 1 isn’t saved")
+
+
+def test_a_sheet_can_not_be_changed_while_it_is_being_saved(page, server):
+    at_the_desk(page, server)
+    held = held_checks(page)
+    type_figures(page, "", 67, 67, 0, 0)
+    expect(page.locator("[data-cell='0:0']")).not_to_be_editable()
+    held[0].fulfill(status=502, body="")
+    expect(page.locator("[data-cell='0:0']")).to_be_editable()

@@ -61,6 +61,7 @@ export function gridView({ columns, blank }, cells, rows) {
         "aria-invalid": state.league.cellError?.cell === cell && "true",
         value: cells[cell] ?? "",
         placeholder: out.includes(column) && "–",
+        readonly: state.league.isSheetLocked,
         autocomplete: "off",
         oninput,
       };

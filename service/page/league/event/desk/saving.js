@@ -6,7 +6,8 @@ import { ask } from "../../../app/popups.js";
 import { change, changeLeague, state } from "../../../app/store.js";
 import { afterDraw, el } from "../../../components/dom.js";
 import { forgetFormEdits } from "../../../components/fields.js";
-import { isFault } from "../../../server/failures.js";
+import { sentences } from "../../../components/words.js";
+import { isFault, PageError } from "../../../server/failures.js";
 import * as leagues from "../../../server/leagues.js";
 import { act } from "../../actions/showing.js";
 import { focusCell, focusOn } from "./grid.js";
@@ -15,15 +16,22 @@ import { CellError, recordIn, TOTAL } from "./sheet.js";
 /** @import { Child } from "../../../components/dom.js" */
 /** @import { Cells, Grid } from "./sheet.js" */
 
-/** @typedef {{ match: string, etag: string, title: string, back: string, note: Child }} Target */
+/**
+ * @typedef {object} Target
+ * @property {typeof state.league.access} access
+ * @property {string} match
+ * @property {string} etag
+ * @property {string} title
+ * @property {string} back The address to go to after saving.
+ * @property {Child} note
+ */
 
 /** Sending a form marks it as saved, but a sheet isn't saved until the league has it. */
 const markUnsaved = () =>
   document.querySelector(".desk")?.closest("form")?.toggleAttribute("data-edited", true);
 
-/** @type {(target: Target, body: BodyInit, query?: { keep: string }) => Promise<string>} */
-export async function store({ match, etag, title, back }, body, query) {
-  const { access } = state.league;
+/** @type {(target: Target, body: BodyInit, query?: { keep: string }) => Promise<boolean>} */
+async function store({ access, match, etag, title }, body, query) {
   try {
     await leagues.put(access, match, body, etag, query);
   } catch (error) {
@@ -32,13 +40,37 @@ export async function store({ match, etag, title, back }, body, query) {
       "The table has saved something since you opened this sheet. Its version will stay in the history.",
     );
     const choices = { yes: say("Replace it"), "": say("Cancel") };
-    if (!(await ask(say("Replace the table’s version?"), advice, choices))) return "";
+    if (!(await ask(say("Replace the table’s version?"), [el("p", title), advice], choices)))
+      return false;
     await leagues.put(access, match, body, await leagues.etagOf(access, match), query);
   }
-  forgetFormEdits();
-  go(back);
-  return say("{name} is saved.", { name: title });
+  return true;
 }
+
+/** @type {(target: Target, send: () => Promise<boolean>) => Promise<void>} */
+const saveAndLeave = ({ title, back }, send) =>
+  act(say("Saving…"), async (isStillHere) => {
+    changeLeague({ isSheetLocked: true }); // anything typed now wouldn't be in what is saved
+    try {
+      if (!(await send())) return "";
+    } catch (error) {
+      // The director may be at another table by now.
+      if (error instanceof PageError)
+        error.shown.heading = sentences(
+          say("{name} isn’t saved.", { name: title }),
+          error.shown.heading,
+        );
+      throw error;
+    } finally {
+      changeLeague({ isSheetLocked: false });
+    }
+    if (isStillHere()) [forgetFormEdits(), go(back)];
+    return say("{name} is saved.", { name: title });
+  });
+
+/** @type {(target: Target, file: File) => Promise<void>} */
+export const saveFile = (target, file) =>
+  saveAndLeave(target, async () => store(target, await file.arrayBuffer(), { keep: "true" }));
 
 /** @type {(target: Target, grid: Grid, cells: Cells, rows: number) => Promise<unknown>} */
 export async function save(target, grid, cells, rows) {
@@ -52,9 +84,10 @@ export async function save(target, grid, cells, rows) {
     changeLeague({ cellError: error });
     return afterDraw(() => focusCell(error.cell));
   }
+  const { visit } = state;
   let next = "#table-number";
-  await act(say("Saving…"), async () => {
-    const { findings } = await leagues.check(state.league.access, body);
+  await saveAndLeave(target, async () => {
+    const { findings } = await leagues.check(target.access, body);
     const faults = findings.filter(({ kind }) => ["mismatch", "contradiction"].includes(kind));
     const advice = el(
       "ul",
@@ -63,11 +96,16 @@ export async function save(target, grid, cells, rows) {
     const choices = { "": say("Look at it again"), yes: say("Save it as written") };
     if (
       faults.length === 0 ||
-      (await ask(say("The sheet doesn’t add up"), [advice, target.note], choices))
+      (await ask(
+        say("The sheet doesn’t add up"),
+        [el("p", target.title), advice, target.note],
+        choices,
+      ))
     )
       return store(target, body);
-    next = `[data-cell="${faults[0].hand ? faults[0].hand - 1 : TOTAL}:0"]`;
-    return "";
+    if (visit === state.visit)
+      next = `[data-cell="${faults[0].hand ? faults[0].hand - 1 : TOTAL}:0"]`;
+    return false;
   });
   afterDraw(() => focusOn(next));
   return change();

@@ -6,11 +6,10 @@ import { state } from "../../../app/store.js";
 import { actions, afterDraw, button, el, hint, link, panel } from "../../../components/dom.js";
 import { chooseFiles, form } from "../../../components/fields.js";
 import { sentences } from "../../../components/words.js";
-import { act } from "../../actions/showing.js";
 import { eventLink, roundTitle, shownRound, tableTitle } from "../model.js";
 import { framed } from "../views/frame.js";
 import { focusOn, gridView } from "./grid.js";
-import { save, store } from "./saving.js";
+import { save, saveFile } from "./saving.js";
 import { gridOf } from "./sheet.js";
 
 export const deskView = framed((event, { sheet, verdict, decisions = [] }) => {
@@ -35,16 +34,14 @@ export const deskView = framed((event, { sheet, verdict, decisions = [] }) => {
       }),
     );
   const target = {
+    access: state.league.access,
     match: table.match,
     etag: sheet.etag,
     title,
     back: eventLink(event, "event", round.number),
     note,
   };
-  const useFile = () =>
-    chooseFiles({}, ([file]) =>
-      act(say("Saving…"), async () => store(target, await file.arrayBuffer(), { keep: "true" })),
-    );
+  const useFile = () => chooseFiles({}, ([file]) => saveFile(target, file));
   // A sheet from a table in play has the hands that its phone hasn't saved.
   const saved = verdict?.hands.filter(({ status }) => status !== "in_progress").length ?? 0;
   const firstRow = table.status === "playing" && saved < rows ? saved : 0;
