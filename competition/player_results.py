@@ -25,6 +25,7 @@ class PlayerResult(NamedTuple):
     bids: int
     bids_made: int
     partners: Sequence[Sequence[int]]  # for each partner: index, hands together and total score
+    named_at: int | None = None  # the time of the decision that gave this name, if one did
 
 
 def player_results(verdict: Verdict) -> list[PlayerResult]:

@@ -8,7 +8,7 @@ from itertools import combinations, count
 from typing import NamedTuple
 
 from competition.events.event import Table
-from competition.events.roster import Member, Roster
+from competition.events.roster import Member, Moment, Roster
 from competition.player_results import PlayerResult
 from schemas import spelling
 
@@ -81,10 +81,29 @@ class PlayerIndex:
             self._guesses[written] = self._player(name, min(ids) if len(ids) == 1 else None)
         return self._guesses[written]
 
+    def _listed_name(self, result: PlayerResult) -> str:
+        names = self._alias(result.player), result.player, self._best_guess(result).name
+        return next(filter(self._called, names), result.player)
+
     def candidates(self, result: PlayerResult) -> Sequence[Member]:
         """The players of the roster whom this name may mean."""
-        names = self._alias(result.player), result.player, self._best_guess(result).name
-        return next(filter(None, map(self._called, names)), ())
+        return self._called(self._listed_name(result))
+
+    def _claims(self, member: Member, result: PlayerResult, file_number: int) -> tuple[bool, ...]:
+        """Reasons to think that a name means this player, with the strongest first."""
+
+        def was_written_after(moment: Moment) -> bool:
+            if result.named_at is not None:
+                return result.named_at >= moment.time
+            return file_number > moment.last_file
+
+        key, keys = self._key(self._listed_name(result)), self._roster.name_keys(member)
+        changes = sum(was_written_after(former.until) for former in member.former_names)
+        had_joined = was_written_after(member.joined)
+        had_it_then = had_joined and key in keys[changes]
+        had_it_earlier = had_joined and not had_it_then and any(key in k for k in keys[:changes])
+        joined_with_it = not had_joined and key in keys[0]
+        return had_it_then, had_it_earlier, joined_with_it
 
     def _on_roster(self, result: PlayerResult, clues: Clues) -> Player | None:
         found, table = self.candidates(result), clues.table or Table("", (), ())
@@ -93,13 +112,10 @@ class PlayerIndex:
         for members in (self._called(result.player), found):
             if len(seated := [one for one in members if one.id in table.players]) == 1:
                 return self.of_member(seated[0].id)
-        if len(found) > 1:  # a namesake who joined later casts no doubt on an earlier match
-            name = self._alias(result.player)
-            found = [one for one in found if one.was_called(name, clues.file_number)]
-            # A name is its present holder's, unless its former holder still had it then.
-            holders = [one for one in found if self._key(self._roster.labels[one.id]) == key]
-            if all(one.renamed_after < clues.file_number for one in found):
-                found = holders or found
+        if len(found) > 1:
+            claims = [self._claims(one, result, clues.file_number) for one in found]
+            strongest = max(claims)
+            found = [one for one, claim in zip(found, claims, strict=True) if claim == strongest]
         has_rival_id = result.id and len(self._ids[self._key(self._alias(result.player))]) > 1
         return self.of_member(found[0].id) if len(found) == 1 and not has_rival_id else None
 

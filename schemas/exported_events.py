@@ -10,6 +10,17 @@ from schemas.record.shapes import TEXT
 _count = between(0, limits.NUMBER)
 
 
+class Moment(Request):
+    last_file = Parsed(_count, TEXT, "", required=True)
+    time = Parsed(exports.seconds_since_1970, TEXT, "", required=True)
+
+
+class FormerName(Request):
+    name = Parsed(spelling.name, TEXT, "", required=True)
+    label = Parsed(spelling.name, TEXT, "", required=True)
+    until = Parsed(partial(load, Moment), TEXT, "", required=True)
+
+
 class Member(Request):
     id = kinds.Count("", required=True)
     name = Parsed(spelling.name, TEXT, "", required=True)
@@ -17,9 +28,10 @@ class Member(Request):
     team = Parsed(seatings.optional_name, TEXT, "")
     ranked = kinds.Flag("", required=True)
     partner = kinds.Count("")
-    after_match = Parsed(_count, TEXT, "", required=True)
-    renamed_after = Parsed(_count, TEXT, "", required=True)
-    former_names = Parsed(list_of(spelling.name, limits.FORMER_NAMES, "names"), TEXT, "")
+    joined = Parsed(partial(load, Moment), TEXT, "", required=True)
+    former_names = Parsed(
+        list_of(partial(load, FormerName), limits.FORMER_NAMES, "names"), TEXT, "", required=True
+    )
 
 
 class Entry(Request):

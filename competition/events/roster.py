@@ -12,6 +12,21 @@ from schemas.rosters import NewMember
 
 
 @dataclass(frozen=True)
+class Moment:
+    """When the roster changed. Files are compared with it by number, and decisions by time."""
+
+    last_file: int = 0  # the number of the league's latest file
+    time: int = 0
+
+
+@dataclass(frozen=True)
+class FormerName:
+    name: str
+    label: str
+    until: Moment
+
+
+@dataclass(frozen=True)
 class Member:
     id: int  # never changes
     name: str
@@ -19,16 +34,16 @@ class Member:
     team: str | None = None
     ranked: bool = True
     partner: int | None = None  # the id of a fixed partner
-    after_match: int = 0  # the number of the league's latest file when they were added
-    former_names: Sequence[str] = ()  # so that their earlier matches follow a change of name
-    renamed_after: int = 0  # like `after_match`, for when they got their present name
+    joined: Moment = Moment()
+    former_names: Sequence[FormerName] = ()  # oldest first, so that matches follow a change of name
 
-    def was_called(self, name: str, file_number: int) -> bool:
-        """Whether they could have had this name, one of their own, when that file was added."""
-        is_former = spelling.name_key(name) in map(spelling.name_key, self.former_names)
-        return file_number > (
-            self.after_match if is_former else max(self.after_match, self.renamed_after)
-        )
+    @classmethod
+    def of(cls, stored: Mapping[str, Any]) -> "Member":
+        former_names = [
+            FormerName(former["name"], former["label"], Moment(**former["until"]))
+            for former in stored["former_names"]
+        ]
+        return cls(**{**stored, "joined": Moment(**stored["joined"]), "former_names": former_names})
 
 
 class Roster:
@@ -56,10 +71,15 @@ class Roster:
     def _by_name(self) -> Mapping[str, Sequence[Member]]:
         by_name: dict[str, list[Member]] = {}
         for member in self:
-            names = member.name, self.labels[member.id], *member.former_names
-            for key in set(map(spelling.name_key, names)):
+            for key in set[str]().union(*self.name_keys(member)):
                 by_name.setdefault(key, []).append(member)
         return by_name
+
+    def name_keys(self, member: Member) -> list[set[str]]:
+        """The keys of each name and label that the player has had, ending with the present ones."""
+        names = [(former.name, former.label) for former in member.former_names]
+        names.append((member.name, self.labels[member.id]))
+        return [set(map(spelling.name_key, pair)) for pair in names]
 
     def called(self, name: str) -> Sequence[Member]:
         return self._by_name.get(spelling.name_key(name), ())
@@ -96,16 +116,18 @@ def _numbered(member: Member) -> str:
     return member.name[: limits.NAME_LENGTH - len(ending)].rstrip() + ending
 
 
-def _updated(old: Roster, members: Iterable[Member]) -> Roster:
+def _updated(old: Roster, members: Iterable[Member], now: Moment) -> Roster:
     new = Roster(members)
     new.check()
 
     def remembering(member: Member) -> Member:
-        if (before := old.members.get(member.id)) is None:
+        before = old.members.get(member.id)
+        if before is None or old.labels[member.id] == new.labels[member.id]:
             return member
-        names = dict.fromkeys((*member.former_names, before.name, old.labels[member.id]))
-        former = [name for name in names if name not in (member.name, new.labels[member.id])]
-        return replace(member, former_names=tuple(former[-limits.FORMER_NAMES :]))
+        if len(member.former_names) >= limits.FORMER_NAMES:
+            raise Refusal("too_large", fault("league_full", of="names", most=limits.FORMER_NAMES))
+        former = FormerName(before.name, old.labels[member.id], now)
+        return replace(member, former_names=[*member.former_names, former])
 
     return Roster(map(remembering, new))
 
@@ -122,22 +144,20 @@ def _with_partner(
     return members | {one: replace(members[one], partner=other) for one, other in pairs.items()}
 
 
-def changed(roster: Roster, player_id: int, fields: Mapping[str, Any], last_file: int) -> Roster:
+def changed(roster: Roster, player_id: int, fields: Mapping[str, Any], now: Moment) -> Roster:
     """A null clears the team or the partner. Raises `Refusal`."""
     given = {name: value for name, value in fields.items() if value is not None or name == "team"}
     given.pop("partner", None)
-    if given.get("name") not in (None, roster.find(player_id).name):
-        given["renamed_after"] = last_file
     members = roster.members | {player_id: replace(roster.find(player_id), **given)}
     if "partner" in fields:
         partner = fields["partner"] and roster.find(fields["partner"]).id
         members = _with_partner(members, player_id, partner)
-    return _updated(roster, members.values())
+    return _updated(roster, members.values(), now)
 
 
-def without(roster: Roster, player_id: int) -> Roster:
+def without(roster: Roster, player_id: int, now: Moment) -> Roster:
     members = _with_partner(roster.members, roster.find(player_id).id, None)
-    return _updated(roster, (member for member in members.values() if member.id != player_id))
+    return _updated(roster, (member for member in members.values() if member.id != player_id), now)
 
 
 class Added(NamedTuple):
@@ -145,9 +165,7 @@ class Added(NamedTuple):
     ids: Sequence[int]  # of everyone who was listed, whether new or not
 
 
-def added(
-    roster: Roster, listed: Sequence[NewMember], after_match: int, as_namesakes: bool
-) -> Added:
+def added(roster: Roster, listed: Sequence[NewMember], now: Moment, as_namesakes: bool) -> Added:
     """Anyone who is on the roster already isn't added again. Raises `Refusal`.
 
     If it isn't clear whether a name is another person's, it is refused unless `as_namesakes`.
@@ -170,12 +188,12 @@ def added(
                 doubts.append(doubt.on(new.line) if new.line else doubt.under("players", len(ids)))
             number += new.number is None
             same = Member(next_id, new.name, new.number or number, new.team, new.ranked)
-            members[next_id], next_id = replace(same, after_match=after_match), next_id + 1
+            members[next_id], next_id = replace(same, joined=now), next_id + 1
         seen.add(identity)
         ids.append(same.id)
     if doubts and not as_namesakes:
         raise Refusal("conflict", *doubts)
-    everyone = _updated(roster, members.values())
+    everyone = _updated(roster, members.values(), now)
     return Added(_with_listed_partners(everyone, dict(zip(ids, listed, strict=True))), ids)
 
 

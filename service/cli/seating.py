@@ -77,7 +77,8 @@ def _json_in(upload: Upload) -> Any:
 def _request_in(upload: Upload) -> dict[str, Any]:
     if roster_files.is_json(upload):
         return dict(_json_in(upload))
-    roster, ids = rosters.added(rosters.Roster(), roster_files.read(upload).players, 0, False)
+    listed = roster_files.read(upload).players
+    roster, ids = rosters.added(rosters.Roster(), listed, rosters.Moment(), False)
     members, labels = [roster.members[player] for player in ids], roster.labels
     players = [
         {"name": labels[one.id], "team": one.team, "partner": labels.get(one.partner or 0)}

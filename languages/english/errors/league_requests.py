@@ -51,6 +51,7 @@ WORDING = Wording(
                 bytes="A league can hold {most:mib}.",
                 keys="A league can have keys for {most:thousands} tables.",
                 players="A roster can have {most:thousands} players.",
+                names="A player's name can change {most:thousands} times.",
                 events="A league can have {most:thousands} events.",
                 rounds="An event can have {most:thousands} rounds.",
                 decisions="A match can have {most:thousands} decisions.",

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from competition.events.club import Club
 from competition.events.event import Event
-from competition.events.roster import Member, Roster
+from competition.events.roster import Member, Moment, Roster
 from schemas import limits
 from schemas.league_requests import DIRECTOR
 from schemas.problems import Refusal, fault
@@ -20,7 +20,7 @@ from service.storage.schema import EVENTS, LEAGUES, MATCHES, ROSTERS
 
 def roster(db: sa.Connection, league: League) -> Roster:
     content = db.scalar(sa.select(ROSTERS.c.content).filter_by(league=league.id))
-    return Roster(Member(**fields) for fields in orjson.loads(content or "[]"))
+    return Roster(map(Member.of, orjson.loads(content or "[]")))
 
 
 def events(db: sa.Connection, league: League, **filters: Any) -> list[Event]:
@@ -51,8 +51,9 @@ def next_event_id(db: sa.Connection, league: League) -> int:
     return int(max(ids, default=0)) + 1
 
 
-def last_file_number(db: sa.Connection, league: League) -> int:
-    return db.scalar(sa.select(sa.func.max(MATCHES.c.number)).filter_by(league=league.id)) or 0
+def now(db: sa.Connection, league: League) -> Moment:
+    last_file = db.scalar(sa.select(sa.func.max(MATCHES.c.number)).filter_by(league=league.id))
+    return Moment(last_file or 0, history.now())
 
 
 def put_roster(db: sa.Connection, league: League, new: Roster, server: Settings) -> None:

@@ -21,10 +21,17 @@ def as_lines(club: Club) -> dict[str, Iterator[Any]]:
     """By entry. A plan for later rounds is left out, as it can be made again."""
     events = club.events.values()
     return {
-        ROSTER: iter(club.roster),
+        ROSTER: map(_member_line, club.roster),
         EVENTS: ({n: getattr(one, n) for n in ("id", *SETTINGS, "entries")} for one in events),
         ROUNDS: (_round_line(event, seated) for event in events for seated in event.rounds),
     }
+
+
+def _member_line(member: Member) -> dict[str, Any]:
+    line = asdict(member)
+    for moment in (line["joined"], *(former["until"] for former in line["former_names"])):
+        moment["time"] = timestamp(moment["time"])
+    return line
 
 
 def _round_line(event: Event, seated: Round) -> dict[str, Any]:
@@ -70,7 +77,7 @@ def read(export: ExportZip, game: str, match_names: Collection[str]) -> Club:
 
 def _read_roster(export: ExportZip) -> Roster:
     lines = export.lines(ROSTER, exported_events.Member, limits.ROSTER_PLAYERS)
-    members = [Member(**_stated(line)) for line in lines]
+    members = [Member.of(_stated(line)) for line in lines]
     roster, pairs = Roster(members), {(one.id, one.partner) for one in members if one.partner}
     with reporting_damage(ROSTER):
         roster.check()

@@ -1,6 +1,6 @@
 """Judge the matches in a league's file, with the director's decisions on top of them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -130,7 +130,7 @@ def _with_decisions(summary: Summary, decided: Decided) -> Summary:
     results = list(summary.results)
     for item in decided.placed:
         if item.decision.kind == NAMESAKE and not item.problem:
-            results = _renamed(results, decided.written.people, item.decision.fields)
+            results = _renamed(results, decided.written.people, item.decision)
     own = list(_problems(decided))
     # The referee's own notice of a repeated penalty would ask the same question again.
     asked = {problem.identity.get("points") for problem in own}
@@ -143,15 +143,15 @@ def _with_decisions(summary: Summary, decided: Decided) -> Summary:
 
 
 def _renamed(
-    results: Sequence[PlayerResult], people: Sequence[str], fields: Mapping[str, Any]
+    results: Sequence[PlayerResult], people: Sequence[str], decision: Decision
 ) -> list[PlayerResult]:
     """No two players of one match may have the same name."""
-    player, name = spelling.name_key(fields["player"]), fields["counts_as"]
+    player, name = spelling.name_key(decision.fields["player"]), decision.fields["counts_as"]
     seated = zip(people, results, strict=True)
     others = [result.player for person, result in seated if spelling.name_key(person) != player]
     is_free = spelling.name_key(name) not in map(spelling.name_key, others)
     return [
-        result._replace(player=name, id=None)
+        result._replace(player=name, id=None, named_at=decision.time)
         if is_free and spelling.name_key(person) == player
         else result
         for person, result in zip(people, results, strict=True)

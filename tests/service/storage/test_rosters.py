@@ -1,7 +1,12 @@
 """A roster says who is who, and any other name is a question."""
 
+import itertools
+import time
+
 import pytest
 
+from schemas import limits
+from service.storage import history
 from tests.service.storage.event_client import Event, add_players
 from tests.service.storage.league_client import League, pik_dame, status_and_code
 
@@ -145,6 +150,54 @@ def test_two_players_who_swap_names_keep_their_own_matches(league):
     league.patch("/roster/2", name="Anna")
     league.put("after", match("Anna", "Cleo", "Schmidt", "Ben", table=2))
     assert (league.totals()["Ben"], league.totals()["Anna"], league.warnings()) == (134, 0, [])
+
+
+def swap_anna_and_ben(league):
+    names = labels(league)
+    league.patch("/roster/1", name=names[1]).raise_for_status()
+    league.patch("/roster/2", name=names[0]).raise_for_status()
+
+
+def totals_by_id(league):
+    assert league.warnings() == []
+    return [league.totals().get(label) for label in labels(league)]
+
+
+def test_matches_stay_with_their_players_through_any_changes_of_name(club):
+    league = League.make(club)
+    league.put("before-the-roster", match("Ben", "Cleo", "Schmidt", "Anna"))
+    add_players(league, FOUR)
+    for table in (2, 3, 4):
+        swap_anna_and_ben(league)
+        first, second = labels(league)[:2]
+        league.put(f"t{table}", match(second, "Cleo", "Schmidt", first, table=table))
+        assert totals_by_id(league) == [67 * table, 0, 0, 0]
+    league.patch("/roster/1", name="Bernd")
+    league.patch("/roster/2", name="Ben")
+    assert totals_by_id(league) == [268, 0, 0, 0]
+    copy = League.imported(club, league.get("/export", "director").content)
+    assert totals_by_id(copy) == [268, 0, 0, 0]
+
+
+def test_a_decision_means_whoever_had_the_name_when_it_was_made(app, monkeypatch):
+    seconds = itertools.count(int(time.time()))
+    monkeypatch.setattr(history, "now", lambda: next(seconds))
+    league = League.make(app)
+    add_players(league, [*FOUR, "Dev"])
+    for table in (1, 2):
+        league.put(f"t{table}", match("Cleo", "Schmidt", "Dev", "Gast", table=table))
+    league.decide("t1", "namesake", player="Gast", counts_as="Anna")
+    swap_anna_and_ben(league)
+    league.decide("t2", "namesake", player="Gast", counts_as="Ben")
+    assert totals_by_id(league) == [134, None, 0, 0, 0]
+
+
+def test_no_former_name_is_forgotten(app, monkeypatch):
+    league = League.make(app)
+    monkeypatch.setattr(limits, "FORMER_NAMES", 1)
+    add_players(league, FOUR)
+    league.patch("/roster/1", name="Anne").raise_for_status()
+    assert status_and_code(league.patch("/roster/1", name="Ann")) == (413, "league_full")
 
 
 def test_json_is_known_by_its_content_and_a_huge_id_is_not_found(league):

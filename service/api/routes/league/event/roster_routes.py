@@ -101,8 +101,8 @@ def patch_player(league_id: str, player: int) -> Response:
 
     def change(db: Connection, grant: Grant) -> Roster:
         editing.check_partners(grant.league, bool(fields.get("partner")))
-        last_file = clubs.last_file_number(db, grant.league)
-        roster = rosters.changed(clubs.roster(db, grant.league), player, fields, last_file)
+        now = clubs.now(db, grant.league)
+        roster = rosters.changed(clubs.roster(db, grant.league), player, fields, now)
         editing.save_roster(db, grant.league, roster, server)
         clubs.record(db, grant.league, "player_changed", players=[roster.labels[player]])
         return roster
