@@ -229,3 +229,15 @@ def test_a_sheet_can_not_be_changed_while_it_is_being_saved(page, server):
     expect(page.locator("[data-cell='0:0']")).not_to_be_editable()
     held[0].fulfill(status=502, body="")
     expect(page.locator("[data-cell='0:0']")).to_be_editable()
+
+
+def test_a_sheet_that_had_to_wait_for_another_says_so(page, server):
+    event, check = start_the_second_table_during_a_save(page, server)
+    type_figures(page, 27, 0, 0, 67, 0, 0, 0, "")
+    expect(page.locator(".objection")).to_contain_text("save this sheet again")
+    check.continue_()
+    news(page).to_contain_text("Table 1 is saved")
+    page.unroute("**/v1/verdicts*")
+    page.keyboard.press("Control+Enter")
+    news(page).to_contain_text("Table 2 is saved")
+    assert event.statuses() == ["finished", "finished"]

@@ -50,16 +50,13 @@ async function store({ access, match, etag, title }, body, query) {
 /** @type {(target: Target, send: () => Promise<boolean>) => Promise<void>} */
 const saveAndLeave = ({ title, back }, send) =>
   act(say("Saving…"), async (isStillHere) => {
+    const notSaved = say("{name} isn’t saved.", { name: title }); // another may be on the screen
     changeLeague({ isSheetLocked: true }); // anything typed now wouldn't be in what is saved
     try {
-      if (!(await send())) return "";
+      if (!(await send())) return isStillHere() ? "" : notSaved;
     } catch (error) {
-      // The director may be at another table by now.
       if (error instanceof PageError)
-        error.shown.heading = sentences(
-          say("{name} isn’t saved.", { name: title }),
-          error.shown.heading,
-        );
+        error.shown.heading = sentences(notSaved, error.shown.heading);
       throw error;
     } finally {
       changeLeague({ isSheetLocked: false });
@@ -84,6 +81,11 @@ export async function save(target, grid, cells, rows) {
     changeLeague({ cellError: error });
     return afterDraw(() => focusCell(error.cell));
   }
+  if (state.job && !state.league.isSheetLocked) {
+    const advice = say("Another save was under way, so save this sheet again.");
+    return changeLeague({ cellError: new CellError("", advice) });
+  }
+  changeLeague({ cellError: null });
   const { visit } = state;
   let next = "#table-number";
   await saveAndLeave(target, async () => {
