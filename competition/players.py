@@ -7,8 +7,9 @@ from functools import cache
 from itertools import combinations, count
 from typing import NamedTuple
 
+from competition.events import name_holders
 from competition.events.event import Table
-from competition.events.roster import Member, Moment, Roster
+from competition.events.roster import Member, Roster
 from competition.player_results import PlayerResult
 from schemas import spelling
 
@@ -89,21 +90,13 @@ class PlayerIndex:
         """The players of the roster whom this name may mean."""
         return self._called(self._listed_name(result))
 
-    def _claims(self, member: Member, result: PlayerResult, file_number: int) -> tuple[bool, ...]:
-        """Reasons to think that a name means this player, with the strongest first."""
-
-        def was_written_after(moment: Moment) -> bool:
-            if result.named_at is not None:
-                return result.named_at >= moment.time
-            return file_number > moment.last_file
-
-        key, keys = self._key(self._listed_name(result)), self._roster.name_keys(member)
-        changes = sum(was_written_after(former.until) for former in member.former_names)
-        had_joined = was_written_after(member.joined)
-        had_it_then = had_joined and key in keys[changes]
-        had_it_earlier = had_joined and not had_it_then and any(key in k for k in keys[:changes])
-        joined_with_it = not had_joined and key in keys[0]
-        return had_it_then, had_it_earlier, joined_with_it
+    def _holders(self, result: PlayerResult, file_number: int) -> Sequence[Member]:
+        name = self._listed_name(result)
+        if self._key(name) == self._key(self._alias(result.player)) != self._key(result.player):
+            return name_holders.now(self._roster, name)  # aliases follow each change of name
+        if result.named_at is not None:
+            return name_holders.in_decision(self._roster, name, result.named_at)
+        return name_holders.in_file(self._roster, name, file_number)
 
     def _on_roster(self, result: PlayerResult, clues: Clues) -> Player | None:
         found, table = self.candidates(result), clues.table or Table("", (), ())
@@ -113,9 +106,7 @@ class PlayerIndex:
             if len(seated := [one for one in members if one.id in table.players]) == 1:
                 return self.of_member(seated[0].id)
         if len(found) > 1:
-            claims = [self._claims(one, result, clues.file_number) for one in found]
-            strongest = max(claims)
-            found = [one for one, claim in zip(found, claims, strict=True) if claim == strongest]
+            found = self._holders(result, clues.file_number)
         has_rival_id = result.id and len(self._ids[self._key(self._alias(result.player))]) > 1
         return self.of_member(found[0].id) if len(found) == 1 and not has_rival_id else None
 

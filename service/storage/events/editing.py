@@ -15,6 +15,7 @@ from competition.events.roster import Added, Roster
 from competition.seating import table_sizes
 from schemas import spelling
 from schemas.events import SETTINGS
+from schemas.league_requests import SettingsSchema
 from schemas.problems import Refusal, fault
 from schemas.record import options
 from schemas.rosters import NewMember
@@ -41,8 +42,27 @@ def with_players(
 def save_roster(db: sa.Connection, league: League, roster: Roster, server: Settings) -> None:
     old = clubs.roster(db, league).labels
     clubs.put_roster(db, league, roster, server)
-    if any(old.get(player, label) != label for player, label in roster.labels.items()):
+    new_labels = {
+        spelling.name_key(old[player]): label
+        for player, label in roster.labels.items()
+        if old.get(player, label) != label
+    }
+    if new_labels:
+        _rename_in_aliases(db, league, new_labels, server)
         RoundTables(db, league, clubs.club(db, league), "", server).follow_roster()
+
+
+def _rename_in_aliases(
+    db: sa.Connection, league: League, new_labels: Mapping[str, str], server: Settings
+) -> None:
+    """Keep each alias with its player, as someone else may take their old name."""
+    aliases = {
+        alias: new_labels.get(spelling.name_key(name), name)
+        for alias, name in league.settings["aliases"].items()
+    }
+    needed = {alias: name for alias, name in aliases.items() if alias != name}
+    given = league_settings.load_request(SettingsSchema, {"aliases": needed})
+    league_settings.change(db, league, given, server)
 
 
 def save_players(db: sa.Connection, league: League, added: Added, server: Settings) -> None:

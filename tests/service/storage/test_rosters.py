@@ -192,6 +192,31 @@ def test_a_decision_means_whoever_had_the_name_when_it_was_made(app, monkeypatch
     assert totals_by_id(league) == [134, None, 0, 0, 0]
 
 
+def test_a_decision_in_the_same_second_as_a_swap_is_asked_about_again(app, monkeypatch):
+    second = int(time.time())
+    monkeypatch.setattr(history, "now", lambda: second)
+    league = League.make(app)
+    add_players(league, [*FOUR, "Dev"])
+    league.put("t1", match("Cleo", "Schmidt", "Dev", "Gast"))
+    league.decide("t1", "namesake", player="Gast", counts_as="Anna")
+    swap_anna_and_ben(league)
+    assert [warning["code"] for warning in league.warnings()] == ["player_unclear"]
+
+
+def test_a_merged_spelling_stays_with_its_player(league):
+    add_players(league, [*FOUR, "Dev"])
+    for table, name in enumerate(["Anni", "Annie"], 1):
+        league.put(f"t{table}", match("Cleo", "Schmidt", "Dev", name, table=table))
+    league.patch(aliases={"Anni": "Anna"})
+    swap_anna_and_ben(league)
+    league.patch(aliases=league.get("").json()["aliases"] | {"Annie": "Ben"})
+    league.put("t3", match("Cleo", "Schmidt", "Dev", "Anni", table=3))
+    assert totals_by_id(league) == [201, None, 0, 0, 0]
+    league.patch("/roster/1", name="Anni")
+    assert league.get("").json()["aliases"] == {"Annie": "Anni"}
+    assert totals_by_id(league) == [201, None, 0, 0, 0]
+
+
 def test_no_former_name_is_forgotten(app, monkeypatch):
     league = League.make(app)
     monkeypatch.setattr(limits, "FORMER_NAMES", 1)
