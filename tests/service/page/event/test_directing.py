@@ -189,13 +189,13 @@ def held_checks(page):
     return held
 
 
-def start_the_second_table_during_a_save(page, server):
+def start_the_second_table_during_a_save(page, server, totals=(67, 67, 0, 0)):
     event = Event.make(server, 8, options="hands 2")
     event.seat()
     open_view(page, event, "desk", number=1, table=1)
     expect(page.locator(".desk input:focus")).to_be_visible()
     held = held_checks(page)
-    type_figures(page, "", 67, 67, 0, 0)
+    type_figures(page, "", *totals)
     follow(page, "Rounds")
     answer(page, "Discard")
     page.locator("#table-number").fill("2")
@@ -214,6 +214,16 @@ def test_a_late_save_leaves_the_next_tables_sheet_alone(page, server):
     assert event.statuses() == ["finished", "missing"]
     follow(page, "Rounds")
     expect(page.locator("dialog")).to_contain_text("Discard your changes?")
+
+
+def test_typing_goes_on_after_a_late_question(page, server):
+    _, check = start_the_second_table_during_a_save(page, server, totals=(67, 60, 0, 0))
+    page.keyboard.type("2")
+    check.continue_()
+    answer(page, "Look at it again")
+    expect(page.locator("#news .bad")).to_contain_text("Table 1 isn’t saved")
+    page.keyboard.type("7")
+    expect(page.locator("[data-cell='0:1']")).to_have_value("27")
 
 
 def test_a_late_failure_names_its_table(page, server):
@@ -235,6 +245,7 @@ def test_a_sheet_that_had_to_wait_for_another_says_so(page, server):
     event, check = start_the_second_table_during_a_save(page, server)
     type_figures(page, 27, 0, 0, 67, 0, 0, 0, "")
     expect(page.locator(".objection")).to_contain_text("save this sheet again")
+    expect(page.locator(".objection")).to_be_in_viewport()
     check.continue_()
     news(page).to_contain_text("Table 1 is saved")
     page.unroute("**/v1/verdicts*")

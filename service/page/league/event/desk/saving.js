@@ -47,13 +47,20 @@ async function store({ access, match, etag, title }, body, query) {
   return true;
 }
 
+/** After a click in a dialog, Chromium gives a field its focus back, but not its caret. */
+function restoreCaret() {
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement) [field.blur(), field.focus()];
+}
+
 /** @type {(target: Target, send: () => Promise<boolean>) => Promise<void>} */
 const saveAndLeave = ({ title, back }, send) =>
   act(say("Saving…"), async (isStillHere) => {
     const notSaved = say("{name} isn’t saved.", { name: title }); // another may be on the screen
     changeLeague({ isSheetLocked: true }); // anything typed now wouldn't be in what is saved
+    let isSaved = false;
     try {
-      if (!(await send())) return isStillHere() ? "" : notSaved;
+      isSaved = await send();
     } catch (error) {
       if (error instanceof PageError)
         error.shown.heading = sentences(notSaved, error.shown.heading);
@@ -61,8 +68,10 @@ const saveAndLeave = ({ title, back }, send) =>
     } finally {
       changeLeague({ isSheetLocked: false });
     }
-    if (isStillHere()) [forgetFormEdits(), go(back)];
-    return say("{name} is saved.", { name: title });
+    if (isSaved && isStillHere()) [forgetFormEdits(), go(back)];
+    if (!isStillHere()) afterDraw(restoreCaret);
+    if (!isSaved && !isStillHere()) throw new PageError(notSaved, "");
+    return isSaved && say("{name} is saved.", { name: title });
   });
 
 /** @type {(target: Target, file: File) => Promise<void>} */
@@ -83,7 +92,10 @@ export async function save(target, grid, cells, rows) {
   }
   if (state.job && !state.league.isSheetLocked) {
     const advice = say("Another save was under way, so save this sheet again.");
-    return changeLeague({ cellError: new CellError("", advice) });
+    changeLeague({ cellError: new CellError("", advice) });
+    return afterDraw(() =>
+      document.querySelector(".objection")?.scrollIntoView({ block: "center" }),
+    );
   }
   changeLeague({ cellError: null });
   const { visit } = state;
