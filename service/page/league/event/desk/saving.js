@@ -53,14 +53,15 @@ function restoreCaret() {
   if (field instanceof HTMLInputElement) [field.blur(), field.focus()];
 }
 
-/** @type {(target: Target, send: () => Promise<boolean>) => Promise<void>} */
+/** @type {(target: Target, send: (isStillHere: () => boolean) => Promise<boolean>) => Promise<void>} */
 const saveAndLeave = ({ title, back }, send) =>
   act(say("Saving…"), async (isStillHere) => {
-    const notSaved = say("{name} isn’t saved.", { name: title }); // another may be on the screen
+    // Name the table, as another table's sheet may be on the screen by the time this fails.
+    const notSaved = say("{name} isn’t saved.", { name: title });
     changeLeague({ isSheetLocked: true }); // anything typed now wouldn't be in what is saved
     let isSaved = false;
     try {
-      isSaved = await send();
+      isSaved = await send(isStillHere);
     } catch (error) {
       if (error instanceof PageError)
         error.shown.heading = sentences(notSaved, error.shown.heading);
@@ -90,7 +91,8 @@ export async function save(target, grid, cells, rows) {
     changeLeague({ cellError: error });
     return afterDraw(() => focusCell(error.cell));
   }
-  if (state.job && !state.league.isSheetLocked) {
+  const isBusyWithAnotherTask = state.job && !state.league.isSheetLocked;
+  if (isBusyWithAnotherTask) {
     const advice = say("Another save was under way, so save this sheet again.");
     changeLeague({ cellError: new CellError("", advice) });
     return afterDraw(() =>
@@ -98,9 +100,8 @@ export async function save(target, grid, cells, rows) {
     );
   }
   changeLeague({ cellError: null });
-  const { visit } = state;
   let next = "#table-number";
-  await saveAndLeave(target, async () => {
+  await saveAndLeave(target, async (isStillHere) => {
     const { findings } = await leagues.check(target.access, body);
     const faults = findings.filter(({ kind }) => ["mismatch", "contradiction"].includes(kind));
     const advice = el(
@@ -117,8 +118,7 @@ export async function save(target, grid, cells, rows) {
       ))
     )
       return store(target, body);
-    if (visit === state.visit)
-      next = `[data-cell="${faults[0].hand ? faults[0].hand - 1 : TOTAL}:0"]`;
+    if (isStillHere()) next = `[data-cell="${faults[0].hand ? faults[0].hand - 1 : TOTAL}:0"]`;
     return false;
   });
   afterDraw(() => focusOn(next));
