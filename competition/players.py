@@ -82,18 +82,20 @@ class PlayerIndex:
             self._guesses[written] = self._player(name, min(ids) if len(ids) == 1 else None)
         return self._guesses[written]
 
-    def _listed_name(self, result: PlayerResult) -> str:
+    def _name_on_roster(self, result: PlayerResult) -> str:
         names = self._alias(result.player), result.player, self._best_guess(result).name
         return next(filter(self._called, names), result.player)
 
     def candidates(self, result: PlayerResult) -> Sequence[Member]:
         """The players of the roster whom this name may mean."""
-        return self._called(self._listed_name(result))
+        return self._called(self._name_on_roster(result))
 
-    def _holders(self, result: PlayerResult, file_number: int) -> Sequence[Member]:
-        name = self._listed_name(result)
-        if self._key(name) == self._key(self._alias(result.player)) != self._key(result.player):
-            return name_holders.now(self._roster, name)  # aliases follow each change of name
+    def _name_holders(self, result: PlayerResult, file_number: int) -> Sequence[Member]:
+        name = self._name_on_roster(result)
+        alias_key = self._key(self._alias(result.player))
+        is_from_alias = self._key(name) == alias_key and alias_key != self._key(result.player)
+        if is_from_alias:  # renaming a player updates their aliases, so this name is current
+            return name_holders.now(self._roster, name)
         if result.named_at is not None:
             return name_holders.in_decision(self._roster, name, result.named_at)
         return name_holders.in_file(self._roster, name, file_number)
@@ -106,7 +108,7 @@ class PlayerIndex:
             if len(seated := [one for one in members if one.id in table.players]) == 1:
                 return self.of_member(seated[0].id)
         if len(found) > 1:
-            found = self._holders(result, clues.file_number)
+            found = self._name_holders(result, clues.file_number)
         has_rival_id = result.id and len(self._ids[self._key(self._alias(result.player))]) > 1
         return self.of_member(found[0].id) if len(found) == 1 and not has_rival_id else None
 

@@ -167,7 +167,8 @@ class Season:
         is_abandoned = summary.progress == IN_PLAY and is_old
         if not self._has_director or not (summary.progress == SHORT or is_abandoned):
             return None
-        hands = summary.hands or max(result.hands for result in summary.results)  # if only totals
+        # A match given only as totals lists no hands, so use its players' counts of hands.
+        hands = summary.hands or max(result.hands for result in summary.results)
         fact = warnings.MatchShort(hands, is_abandoned)
         is_open = self.attention.warn(location, fact, counted.players, remedy={"kind": "finish"})
         waits = is_open and self._waits_for_answers(counted.match)

@@ -48,7 +48,7 @@ class Summary(NamedTuple):
     valid: bool = False
     questions: Message = []  # the open questions about its file
     totals: Mapping[str, int] = {}
-    hands: int = 0  # how many are complete
+    hands: int = 0  # the number of complete hands
     problems: Sequence[Problem] = ()
     results: Sequence[PlayerResult] = ()
 

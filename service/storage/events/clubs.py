@@ -51,7 +51,7 @@ def next_event_id(db: sa.Connection, league: League) -> int:
     return int(max(ids, default=0)) + 1
 
 
-def now(db: sa.Connection, league: League) -> Moment:
+def current_moment(db: sa.Connection, league: League) -> Moment:
     last_file = db.scalar(sa.select(sa.func.max(MATCHES.c.number)).filter_by(league=league.id))
     return Moment(last_file or 0, history.now())
 

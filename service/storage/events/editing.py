@@ -36,7 +36,9 @@ def with_players(
 ) -> Added:
     """The roster as it would be. Raises `Refusal`."""
     check_partners(league, any(player.partner for player in listed))
-    return rosters.added(clubs.roster(db, league), listed, clubs.now(db, league), as_namesakes)
+    return rosters.added(
+        clubs.roster(db, league), listed, clubs.current_moment(db, league), as_namesakes
+    )
 
 
 def save_roster(db: sa.Connection, league: League, roster: Roster, server: Settings) -> None:
@@ -76,7 +78,9 @@ def remove_player(db: sa.Connection, league: League, player: int, server: Settin
     for event in club.events.values():
         if (left := rounds.without_player(event, player, label)) != event:
             clubs.put_event(db, league, left, server)
-    save_roster(db, league, rosters.without(club.roster, player, clubs.now(db, league)), server)
+    save_roster(
+        db, league, rosters.without(club.roster, player, clubs.current_moment(db, league)), server
+    )
     clubs.record(db, league, "player_removed", players=[label])
 
 

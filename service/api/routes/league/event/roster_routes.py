@@ -101,7 +101,7 @@ def patch_player(league_id: str, player: int) -> Response:
 
     def change(db: Connection, grant: Grant) -> Roster:
         editing.check_partners(grant.league, bool(fields.get("partner")))
-        now = clubs.now(db, grant.league)
+        now = clubs.current_moment(db, grant.league)
         roster = rosters.changed(clubs.roster(db, grant.league), player, fields, now)
         editing.save_roster(db, grant.league, roster, server)
         clubs.record(db, grant.league, "player_changed", players=[roster.labels[player]])
