@@ -5,11 +5,12 @@ COPY pyproject.toml constraints.txt README.md ./
 COPY competition competition
 COPY languages languages
 COPY notation notation
+COPY paper paper
 COPY referee referee
 COPY schemas schemas
 COPY service service
 RUN python -m venv /opt/cardref \
-    && HATCH_BUILD_HOOKS_ENABLE=1 /opt/cardref/bin/pip install --no-cache-dir --constraint constraints.txt . \
+    && HATCH_BUILD_HOOKS_ENABLE=1 /opt/cardref/bin/pip install --no-cache-dir --constraint constraints.txt '.[photos]' \
     && mkdir /opt/cardref/data
 
 FROM python:3.11-slim

@@ -9,7 +9,7 @@ PYTEST := '$(CURDIR)/$(BIN)/pytest' --numprocesses auto --maxprocesses 8 --dist 
 SLOW_WORKERS = $(shell $(PYTHON) -c 'import os; print(os.cpu_count() + 1)')
 # The long sweeps in these folders run once, on the compiled build, which is faster and stricter.
 COMPILED_TESTS := tests/referee tests/schemas tests/notation tests/languages
-PACKAGES := competition languages notation referee schemas service
+PACKAGES := competition languages notation paper referee schemas service
 SOURCE := $(shell find $(PACKAGES) -type f -not -name '*.pyc')
 
 .PHONY: run test test-all test-slow test-compiled compiled conformance lint format bench openapi \
@@ -69,6 +69,7 @@ bench: .venv/.bench compiled
 	$(BIN)/python -m benchmarks.standings
 	$(BIN)/python -m benchmarks.watching
 	$(BIN)/python -m benchmarks.seating
+	$(BIN)/python -m benchmarks.photos
 	$(BIN)/python -m benchmarks.delays
 	$(BIN)/python -m benchmarks.costs
 	$(BIN)/python -m benchmarks.repairs
@@ -81,6 +82,7 @@ openapi: .venv/.run
 catalogues: .venv/.run
 	$(BIN)/python -m service.update_catalogues
 
+.venv/.run: EXTRA := [photos]
 .venv/.dev: EXTRA := [dev]
 .venv/.bench: EXTRA := [bench]
 .venv/.run .venv/.dev .venv/.bench: pyproject.toml constraints.txt

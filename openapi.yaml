@@ -5251,6 +5251,484 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CodesRequest'
+  /v1/leagues/{id}/events/{event}/rounds/{round}/sheets:
+    get:
+      operationId: print_round
+      summary: Every table's score sheet, as one PDF
+      responses:
+        '200':
+          description: Every table's score sheet, as one PDF
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetLayout'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: event
+        in: path
+        description: The event's id.
+        schema:
+          type: integer
+        required: true
+      - name: round
+        in: path
+        description: The round's number, from 1.
+        schema:
+          type: integer
+        required: true
+      - name: paper
+        in: query
+        description: The default is A4.
+        schema:
+          type: string
+          enum:
+          - A4
+          - Letter
+      - name: rows
+        in: query
+        description: How many hands it has room for.
+        schema:
+          type: integer
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+  /v1/sheets:
+    post:
+      operationId: create_sheet
+      summary: 'A blank score sheet for a match, as a PDF. With Accept: application/json, where its boxes
+        are'
+      responses:
+        '200':
+          description: 'A blank score sheet for a match, as a PDF. With Accept: application/json, where
+            its boxes are'
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetLayout'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - name: paper
+        in: query
+        description: The default is A4.
+        schema:
+          type: string
+          enum:
+          - A4
+          - Letter
+      - name: rows
+        in: query
+        description: How many hands it has room for.
+        schema:
+          type: integer
+      - name: name
+        in: query
+        description: The match's name in a league.
+        schema:
+          type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - {}
+      - apiKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Record'
+            example:
+              game: pik-dame
+              players:
+              - Anna
+              - Ben
+              - Cleo
+              - Dev
+              hands: []
+  /v1/photos:
+    post:
+      operationId: read_photo
+      summary: Read a photo or a scan of a sheet, for a person to confirm
+      responses:
+        '200':
+          description: Read a photo or a scan of a sheet, for a person to confirm
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PhotoReading'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - name: pages
+        in: query
+        description: Which of the files' pages to read, such as 3,4.
+        schema:
+          type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - {}
+      - apiKey: []
+      requestBody:
+        required: true
+        content:
+          image/jpeg:
+            schema:
+              type: string
+              format: binary
+          image/png:
+            schema:
+              type: string
+              format: binary
+          application/pdf:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+  /v1/sheets/records:
+    post:
+      operationId: create_sheet_record
+      summary: The record that a sheet's boxes make, once a person has checked them
+      responses:
+        '200':
+          description: The record that a sheet's boxes make, once a person has checked them
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetRecord'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - {}
+      - apiKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheckedSheet'
+  /v1/leagues/{id}/matches/{name}/photos:
+    post:
+      operationId: keep_photo
+      summary: Keep a reduced copy of a photo with a match. It changes no score
+      responses:
+        '201':
+          description: Keep a reduced copy of a photo with a match. It changes no score
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptPhoto'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key, the scorer's or this table's.
+      requestBody:
+        required: true
+        content:
+          image/jpeg:
+            schema:
+              type: string
+              format: binary
+          image/png:
+            schema:
+              type: string
+              format: binary
+    get:
+      operationId: list_photos
+      summary: A match's photos
+      responses:
+        '200':
+          description: A match's photos
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptPhotos'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+  /v1/leagues/{id}/matches/{name}/photos/{photo}:
+    get:
+      operationId: get_photo
+      summary: One photo
+      responses:
+        '200':
+          description: One photo
+          content:
+            image/jpeg:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: photo
+        in: path
+        description: The photo's id.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+    delete:
+      operationId: delete_photo
+      summary: Delete one photo for good, and list the others
+      responses:
+        '200':
+          description: Delete one photo for good, and list the others
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptPhotos'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: photo
+        in: path
+        description: The photo's id.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
 components:
   schemas:
     Piles:
@@ -6044,6 +6522,38 @@ components:
           - type: 'null'
       required:
       - name
+      additionalProperties: false
+    CheckedCell:
+      description: What a person says is in one box. The first four fields are as in the photo's `cells`.
+      type: object
+      properties:
+        hand:
+          description: The hand's number, or null for a penalty or a total.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        player:
+          description: Whose box it is.
+          anyOf:
+          - type: string
+          - type: 'null'
+        field:
+          description: What the box is for.
+          type: string
+        choice:
+          description: The suit or the card of a tick box.
+          anyOf:
+          - type: string
+          - type: 'null'
+        value:
+          description: The figure, or whether the box is ticked.
+          anyOf:
+          - type: integer
+          - type: boolean
+          - type: 'null'
+      required:
+      - field
       additionalProperties: false
     Record:
       description: A hand or a match, as one table played it.
@@ -10406,6 +10916,284 @@ components:
           - type: string
           - type: 'null'
       additionalProperties: false
+    SheetCell:
+      type: object
+      properties:
+        hand:
+          type:
+          - integer
+          - 'null'
+          description: The hand's number. null for a penalty or a total.
+        player:
+          type:
+          - string
+          - 'null'
+          description: 'Whose box it is: for a fixed pair, its first player.'
+        field:
+          type: string
+          description: A field of the hand such as points, a not_ before one, penalty or total.
+        choice:
+          type:
+          - string
+          - 'null'
+          description: The suit or the card that a tick box stands for.
+        kind:
+          type: string
+          description: figure or tick.
+        box:
+          type: array
+          description: '[x, y, width, height] in points from the page''s top left.'
+          items:
+            type: number
+      required:
+      - box
+      - choice
+      - field
+      - hand
+      - kind
+      - player
+      additionalProperties: true
+    SheetPage:
+      type: object
+      properties:
+        width:
+          type: number
+          description: In points.
+        height:
+          type: number
+          description: In points.
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetCell'
+      required:
+      - cells
+      - height
+      - width
+      additionalProperties: true
+    SheetLayout:
+      type: object
+      properties:
+        pages:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetPage'
+      required:
+      - pages
+      additionalProperties: true
+    PhotoCell:
+      type: object
+      properties:
+        hand:
+          type:
+          - integer
+          - 'null'
+          description: The hand's number. null for a penalty or a total.
+        player:
+          type:
+          - string
+          - 'null'
+          description: 'Whose box it is: for a fixed pair, its first player.'
+        field:
+          type: string
+          description: A field of the hand such as points, a not_ before one, penalty or total.
+        choice:
+          type:
+          - string
+          - 'null'
+          description: The suit or the card that a tick box stands for.
+        kind:
+          type: string
+          description: figure or tick.
+        box:
+          type: array
+          description: '[x, y, width, height] in the photo''s pixels, or in a PDF''s points.'
+          items:
+            type: number
+        value:
+          description: null if it has no figure.
+          anyOf:
+          - type: integer
+          - type: boolean
+          - type: 'null'
+        sure:
+          type: boolean
+          description: Whether the handwriting and the rules agree. If not, a person must check it.
+        doubt:
+          type:
+          - string
+          - 'null'
+          description: Why it isn't sure, such as changed or row_wrong.
+        choices:
+          description: The value, and then the other likely ones.
+          type: array
+          items:
+            anyOf:
+            - type: integer
+            - type: boolean
+            - type: 'null'
+        page:
+          type: integer
+          description: The page of the sheet that it is on.
+        area:
+          type: array
+          description: '[x, y, width, height] on that page''s picture, in points.'
+          items:
+            type: number
+        label:
+          type: string
+          description: Its column's heading.
+      required:
+      - area
+      - box
+      - choice
+      - choices
+      - doubt
+      - field
+      - hand
+      - kind
+      - label
+      - page
+      - player
+      - sure
+      - value
+      additionalProperties: true
+    PhotoSheet:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Identifies the printed sheet. It is the same for all of its pages.
+        game:
+          type: string
+          description: The game's id, even if the record names a variant.
+        match:
+          type:
+          - string
+          - 'null'
+          description: The name in a league of the match that it was printed for.
+        pages:
+          type: integer
+          description: How many pages it has.
+        sums:
+          type: object
+          description: What each row adds up to, by field.
+          additionalProperties:
+            type: integer
+      required:
+      - code
+      - game
+      - match
+      - pages
+      - sums
+      additionalProperties: true
+    Picture:
+      type: object
+      properties:
+        page:
+          type: integer
+        width:
+          type: number
+          description: The page's, in points.
+        height:
+          type: number
+          description: The page's, in points.
+        jpeg:
+          type: string
+          description: The page, straightened and reduced, in Base64.
+      required:
+      - height
+      - jpeg
+      - page
+      - width
+      additionalProperties: true
+    PhotoReading:
+      type: object
+      properties:
+        record:
+          description: The likeliest reading, which a person has yet to confirm.
+          $ref: '#/components/schemas/Record'
+        cells:
+          type: array
+          description: Every box of the pages that were read.
+          items:
+            $ref: '#/components/schemas/PhotoCell'
+        sheet:
+          description: What the QR code says.
+          $ref: '#/components/schemas/PhotoSheet'
+        pictures:
+          type: array
+          description: One for each page that was read.
+          items:
+            $ref: '#/components/schemas/Picture'
+      required:
+      - cells
+      - pictures
+      - record
+      - sheet
+      additionalProperties: true
+    SheetRecord:
+      type: object
+      properties:
+        record:
+          description: The record that the boxes make.
+          $ref: '#/components/schemas/Record'
+      required:
+      - record
+      additionalProperties: true
+    CheckedSheet:
+      type: object
+      properties:
+        code:
+          description: The photo's `sheet.code`.
+          type: string
+        players:
+          description: Other names for the sheet's players, in the same order.
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        cells:
+          description: The boxes. Any that are left out are empty.
+          type: array
+          items:
+            $ref: '#/components/schemas/CheckedCell'
+      required:
+      - cells
+      - code
+      additionalProperties: false
+    KeptPhoto:
+      type: object
+      properties:
+        id:
+          type: string
+        time:
+          type: string
+          description: When it was added.
+        by:
+          type: string
+          description: The kind of key that added it.
+        version:
+          type: integer
+          description: The match's latest version at that time.
+      required:
+      - by
+      - id
+      - time
+      - version
+      additionalProperties: true
+    KeptPhotos:
+      type: object
+      properties:
+        photos:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/KeptPhoto'
+      required:
+      - photos
+      additionalProperties: true
   responses:
     Error400:
       description: Broken syntax, or a body that was cut off.

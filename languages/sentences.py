@@ -112,6 +112,9 @@ class Language:
     def how_to_play(self, game: str) -> tuple[str, ...]:
         return self._wording.how_to_play.get(game, ())
 
+    def scoring_note(self, game: str, values: Mapping[str, Any]) -> str:
+        return self._fill(self._wording.scoring_notes.get(game, ""), values)
+
     def phrase(self, name: str, /, **values: Any) -> str:
         return self._fill(_look_up(self._wording.phrases, name, "phrases"), values)
 

@@ -96,6 +96,8 @@ class Wording:
     labels: Mapping[str, str] = field(default_factory=dict)  # by "option" or "option.choice"
     asks: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # (label, question), by field
     how_to_play: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by the game's slug
+    # By the game's slug: how a row of its printed sheet is scored. It may name the game's options.
+    scoring_notes: Mapping[str, Template] = field(default_factory=dict)
     phrases: Mapping[str, Template] = field(default_factory=dict)  # everything else, by name
 
 

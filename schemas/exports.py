@@ -127,6 +127,15 @@ class Version(Request):
     directions = Parsed(partial(load, Directions), ANY_OBJECT, "", required=True)
 
 
+class Photo(Request):
+    name = Parsed(league_requests.match_name, TEXT, "", required=True)
+    id = Parsed(_hash, TEXT, "", required=True)
+    version = kinds.Count("", required=True)
+    time = Parsed(seconds_since_1970, TEXT, "", required=True)
+    by = Parsed(_word, TEXT, "", required=True)
+    entry = kinds.Text("", required=True)
+
+
 class Change(Request):
     time = Parsed(seconds_since_1970, TEXT, "", required=True)
     by = Parsed(_word, TEXT, "", required=True)

@@ -67,3 +67,14 @@ LEAGUE_HISTORY = 2_000
 TITLE_LENGTH = 120  # of a league's name, or of a match's
 SETTINGS_BYTES = 1 * MIB
 EXPORT_EXTRA_BYTES = 16 * MIB  # beyond the league's size limit, for its settings and history
+
+SHEET_HANDS = 120  # the rows of one printed score sheet
+SHEET_CODE_CHARACTERS = 1_150  # in its QR code; a denser code can't be read from a photo
+PHOTO_BYTES = 32 * MIB
+PHOTO_PIXELS = 64_000_000
+PHOTO_PAGES = 16  # read in one request
+PHOTOS_WAITING = 16  # for each worker
+PHOTO_SECONDS = 120  # for the child process, for one request
+PHOTO_MEMORY_BYTES = 2048 * MIB
+MATCH_PHOTOS = 32  # that a league keeps for one match
+LEAGUE_PHOTOS = 5_000

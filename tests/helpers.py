@@ -18,7 +18,7 @@ from tests.croupier import NAMES
 from tests.servers import ROOT
 
 EXAMPLES = ROOT / "examples"
-PACKAGES = ["competition", "languages", "notation", "referee", "schemas", "service"]
+PACKAGES = ["competition", "languages", "notation", "paper", "referee", "schemas", "service"]
 KINDS = {fact.code: fact.kind for game in GAMES.values() for fact in game.possible_findings}
 
 

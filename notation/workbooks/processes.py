@@ -1,29 +1,16 @@
 """Start the child processes that read workbooks, and reuse them, as starting one is slow."""
 
 import atexit
-import importlib.util
 import json
 import signal
-import sys
 from contextlib import suppress
 from typing import Any
 
+from notation import child_processes
 from notation.workbooks.layouts import OVER_A_LIMIT
 from schemas import limits
 
-
-def _unpatched(name: str) -> Any:
-    """Returns a new copy of a standard module, without any changes that gevent has made."""
-    spec: Any = importlib.util.find_spec(name)
-    spec.loader.exec_module(module := importlib.util.module_from_spec(spec))
-    return module
-
-
-# The server reads workbooks in real threads. There gevent's `Popen` fails, and its `os.close`
-# can leave a pipe open, so that the ordinary `Popen` waits for ever.
-_select, _subprocess = _unpatched("select"), _unpatched("subprocess")
-_subprocess.os = _unpatched("os")
-_PROGRAM = "import sys; sys.path = sys.argv[1:]; from notation.workbooks.child import main; main()"
+_PROGRAM = child_processes.program_for("notation.workbooks.child")
 _WAIT_SECONDS = 120  # for a child that is stuck without using any CPU time
 _idle: list[Any] = []
 
@@ -34,13 +21,8 @@ def read_in_child(content: bytes) -> Any:
     seconds, memory = limits.WORKBOOK_CPU_SECONDS * scale, limits.WORKBOOK_MEMORY_BYTES * scale
     child, reusable = _idle_or_new_child(), False
     try:
-        child.stdin.write(b"%d %f %d\n%b" % (len(content), seconds, memory, content))
-        child.stdin.flush()
-        if sys.platform != "win32":  # Windows can't wait on a pipe, so its child times itself
-            (poll := _select.poll()).register(child.stdout, _select.POLLIN)
-            if not poll.poll(1000 * _WAIT_SECONDS):
-                raise TimeoutError("The workbook's reader is stuck.")
-        if not (line := child.stdout.readline()).endswith(b"\n"):
+        request = b"%d %f %d\n%b" % (len(content), seconds, memory, content)
+        if (line := child_processes.ask(child, request, _WAIT_SECONDS)) is None:
             return _answer_for_exit(child.wait())
         answer = json.loads(line)
         reusable = answer.get("reusable")
@@ -49,7 +31,7 @@ def read_in_child(content: bytes) -> Any:
         if reusable:
             _idle.append(child)
         else:
-            _stop(child)
+            child_processes.stop(child)
 
 
 def _answer_for_exit(status: int) -> dict[str, Any]:
@@ -64,23 +46,12 @@ def _answer_for_exit(status: int) -> dict[str, Any]:
 def _idle_or_new_child() -> Any:
     with suppress(IndexError):
         while (child := _idle.pop()).poll() is not None:
-            _stop(child)
+            child_processes.stop(child)
         return child
-    return _subprocess.Popen(
-        [sys.executable, "-P", "-c", _PROGRAM, *sys.path],  # -P leaves out the working folder
-        stdin=_subprocess.PIPE,
-        stdout=_subprocess.PIPE,
-        stderr=_subprocess.DEVNULL,
-        start_new_session=True,  # so that Ctrl+C reaches only the parent
-    )
-
-
-def _stop(child: Any) -> None:
-    with suppress(OSError), child:  # leaving the block closes the pipes and waits
-        child.kill()
+    return child_processes.start(_PROGRAM)
 
 
 @atexit.register
 def stop_idle_children() -> None:
     while _idle:
-        _stop(_idle.pop())
+        child_processes.stop(_idle.pop())

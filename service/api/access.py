@@ -17,6 +17,10 @@ from service.storage.database import unavailable
 
 CALLER = "cardref.caller"  # where the WSGI environ holds the digest of the caller's API key
 _CHALLENGE = {"WWW-Authenticate": 'Bearer realm="cardref"'}
+_STORE_NOTHING = (
+    *("/v1/texts", "/v1/readings", "/v1/repairs", "/v1/seatings"),
+    *("/v1/sheets", "/v1/sheets/records", "/v1/photos"),
+)
 _EXPOSED_HEADERS = (
     "Content-Location, ETag, Expires, Location, Retry-After, X-Cache, X-Excluded-Records, "
     "X-Request-Id"
@@ -98,7 +102,7 @@ def _stores_nothing() -> bool:
     """Whether the request stores nothing, so that a league's key may stand in for an API key."""
     if request.path == "/v1/verdicts":
         return spelling.plain(request.args.get("store", "")) in spelling.NO
-    return request.path in ("/v1/texts", "/v1/readings", "/v1/repairs", "/v1/seatings")
+    return request.path in _STORE_NOTHING
 
 
 def cors_headers(environ: WSGIEnvironment, allowed: frozenset[str]) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """Extract the uploads from a request: a raw file, multipart files, a JSON list or NDJSON."""
 
 import io
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import IO, NamedTuple
@@ -70,6 +70,26 @@ def read_upload(request: Request, seconds: float, match: int | None) -> Upload:
     charset = _charset(request.mimetype_params)
     content = bodies.read(request, limits.RECORD_BYTES, seconds)
     return Upload(content, _is_json(mimetype), charset, match=match)
+
+
+@contextmanager
+def read_photos(
+    request: Request, seconds: float, most: int = limits.PHOTO_PAGES
+) -> Iterator[Callable[[], list[bytes]]]:
+    """Buffer the body, and give a function that loads its files. Their content shows their type."""
+
+    def files() -> list[bytes]:
+        if request.mimetype != "multipart/form-data":
+            return [body.read()]
+        found = [part.content for part in _parts(request, body) if part.field == "file"]
+        if not 1 <= len(found) <= most:
+            raise Refusal(
+                "invalid_request", fault("wrong_photo_count", found=len(found), most=most)
+            )
+        return found
+
+    with bodies.as_file(request, limits.PHOTO_BYTES, seconds) as body:
+        yield files
 
 
 def _as_upload(part: _Part) -> Upload:

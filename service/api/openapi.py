@@ -18,13 +18,14 @@ from marshmallow import Schema
 
 from schemas import limits
 from schemas.answers import responses
+from schemas.paper import CheckedCellSchema
 from schemas.record import kinds, options, schema, shapes
 from schemas.record.shapes import TEXT, Shape, named
 from schemas.rosters import NewMemberSchema
 from schemas.seatings import EntrantSchema, PlayedRoundSchema
 from service.api import openapi_examples, scheduling
 from service.api.operations import ERRORS, OPERATIONS, parameter
-from service.api.routes import batches, info, seatings, verdicts
+from service.api.routes import batches, info, paper, seatings, verdicts
 from service.api.routes.league import (
     administration,
     history_routes,
@@ -38,13 +39,23 @@ from service.api.routes.league.match import (
     file_routes,
     hand_routes,
     match_routes,
+    photo_routes,
     record_routes,
 )
 
 _MATCH_MODULES = (match_routes, file_routes, record_routes, hand_routes, decision_routes)
 _LEAGUE_MODULES = (administration, key_routes, *_MATCH_MODULES, history_routes, standings_routes)
 _EVENT_MODULES = (seatings, roster_routes, event_routes, round_routes, room_routes)
-_MODULES = (verdicts, batches, info, *_LEAGUE_MODULES, previews, *_EVENT_MODULES)
+_MODULES = (
+    verdicts,
+    batches,
+    info,
+    *_LEAGUE_MODULES,
+    previews,
+    *_EVENT_MODULES,
+    paper,
+    photo_routes,
+)
 DESCRIBED_ROUTES = [module.routes for module in _MODULES]
 routes = Blueprint("openapi", __name__)
 _LANG = parameter(
@@ -84,7 +95,13 @@ def _spec() -> APISpec:
     spec.components.schema("OptionsInForce", by_name)  # open, as a later release may add options
     parts = (schema.AdjustmentSchema, schema.WaiverSchema, schema.HandSchema, schema.StartSchema)
     for_events = EntrantSchema, PlayedRoundSchema, NewMemberSchema
-    for part in (*parts, *for_events, schema.RecordSchema, responses.ProblemSchema):
+    for part in (
+        *parts,
+        *for_events,
+        CheckedCellSchema,
+        schema.RecordSchema,
+        responses.ProblemSchema,
+    ):
         _reference(spec, part)
     spec.components.schemas["Record"]["required"].remove("game")
     records = shapes.list_of("Record") | {"maxItems": limits.BATCH_RECORDS}

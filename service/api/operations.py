@@ -7,7 +7,9 @@ from marshmallow import Schema
 
 from notation.defaults import FIGURES
 from schemas import ranking
+from schemas.answers.paper_responses import SheetLayoutSchema
 from schemas.answers.verdict import DETAILS
+from schemas.paper import PAPERS
 from schemas.record.schema import RecordSchema
 from schemas.record.shapes import TEXT, Shape
 from service.api.forms import ODS, XLS, XLSX
@@ -156,3 +158,10 @@ STANDINGS = [*RANKING, *LAYOUT]
 IF_MATCH = parameter("If-Match", "The ETag of what is being replaced.", TEXT, "header")
 ETAG = {"ETag": "Send this as If-Match with a change."}
 ABOUT_CSV = "With format=csv or Accept: text/csv, the answer is only the standings, as text/csv."
+PDF = "application/pdf"
+AS_PDF = {PDF: {"schema": FILE}, **as_json(SheetLayoutSchema)}
+AS_PICTURE = {"image/jpeg": {"schema": FILE}, "image/png": {"schema": FILE}}
+PRINTING = [
+    parameter("paper", "The default is A4.", TEXT | {"enum": list(PAPERS)}),
+    parameter("rows", "How many hands it has room for.", NUMBER),
+]

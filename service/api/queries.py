@@ -15,7 +15,7 @@ from notation.defaults import (
     parse_players,
 )
 from notation.statements import phrases
-from schemas import league_requests, ranking, spelling
+from schemas import league_requests, paper, ranking, spelling
 from schemas.answers.verdict import DETAILS
 from schemas.fields import one_of
 from schemas.problems import Refusal, Unreadable, fault, unknown
@@ -42,7 +42,7 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "withdrawn": spelling.flag,
     "keep_new_hands": spelling.flag,
     "in_play": spelling.flag,
-    "replaces": league_requests.match_name,
+    **dict.fromkeys(("replaces", "name"), league_requests.match_name),
     **{name: setting.read for name, setting in ranking.SETTINGS.items()},
     **dict.fromkeys(("event", "round"), league_requests.title),
     **dict.fromkeys(("rounds", "teams", "preview", "namesakes"), spelling.flag),
@@ -54,6 +54,9 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "player": str,
     "hand": spelling.number,
     "repair": str,
+    "paper": paper.paper,
+    "rows": paper.rows,
+    "pages": paper.pages,
 }
 
 
@@ -99,8 +102,13 @@ def layout(query: Mapping[str, Any]) -> dict[str, bool]:
     return {name: query.get(name, False) for name in LAYOUT}
 
 
-def wants_csv(request: Request, query: Mapping[str, Any]) -> bool:
+def preferred(request: Request, *media_types: str) -> str | None:
+    """The one that the Accept header prefers. If it accepts any, that is the first."""
     # Drop the parameters, or Werkzeug wouldn't match "text/csv; charset=utf-8" to text/csv.
     accept = MIMEAccept([(kind.partition(";")[0], q) for kind, q in request.accept_mimetypes])
-    accepted = accept.best_match(["application/json", "text/csv"])
+    return accept.best_match(media_types)
+
+
+def wants_csv(request: Request, query: Mapping[str, Any]) -> bool:
+    accepted = preferred(request, "application/json", "text/csv")
     return bool(query.get("format", "csv" if accepted == "text/csv" else "json") == "csv")

@@ -8,6 +8,7 @@ from jinja2.utils import htmlsafe_json_dumps
 
 from languages import catalogues, choosing
 from languages.catalogues.reading import Catalogue, Key
+from paper.processes import can_read_photos
 from service.api.assets import Assets
 
 _LOADER = PackageLoader("service")
@@ -19,6 +20,7 @@ def render_page(
 ) -> bytes:
     catalogue = catalogues.read(tag, "screens")
     data = _for_scripts(catalogue) | {"hasLeagues": has_leagues, "address": address}
+    data["readsPhotos"] = can_read_photos()
     page = _TEMPLATES.get_template(name).render(
         tag=tag,
         folder=f"assets/{assets.version}",

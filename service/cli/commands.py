@@ -24,6 +24,7 @@ from service.cli import asking, files, flags, report, terminal
 from service.cli.flags import ReadFlags, server_settings
 from service.cli.league_commands import leagues
 from service.cli.seating import seat
+from service.cli.sheets import sheet
 from service.settings import parse_address
 from service.usecases import checking, game_descriptions, questions, reading
 from service.usecases.allowance import SearchAllowance
@@ -42,6 +43,7 @@ def cardref() -> None:
 
 cardref.add_command(leagues)
 cardref.add_command(seat)
+cardref.add_command(sheet)
 
 
 @cardref.command()

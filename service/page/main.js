@@ -9,12 +9,13 @@ import { checkPage } from "./editor/page.js";
 import { startEditor } from "./editor/state/keeping.js";
 import { leaguePage } from "./league/page.js";
 import { restoreUnsaved } from "./league/sources/unsaved.js";
+import { paperPage } from "./paper/page.js";
 import { scorerPage } from "./scorer/page.js";
 
 startEditor();
 restoreUnsaved();
 startAddresses();
-startScreen({ check: checkPage, score: scorerPage, league: leaguePage });
+startScreen({ check: checkPage, score: scorerPage, league: leaguePage, paper: paperPage });
 keepReadingCurrent();
 guardTaps();
 tryLoadGames();

@@ -10,7 +10,7 @@ from competition.directing.decisions import Anchor, Decision
 from service.settings import Settings
 from service.storage import leagues
 from service.storage.leagues import League
-from service.storage.schema import DECISIONS, LEAGUES
+from service.storage.schema import DECISIONS
 
 _ROW_BYTES = 256
 
@@ -62,13 +62,9 @@ def move(db: sa.Connection, league: League, old: Decision, new: Decision) -> Non
     """Store where a decision is in a new version of its file."""
     update = DECISIONS.update().filter_by(league=league.id, id=old.id)
     db.execute(update.values(content=_dumped(new).decode()))
-    _add_to_size(db, league, size_of(new) - size_of(old))
+    leagues.add_to_size(db, league, size_of(new) - size_of(old))
 
 
 def remove(db: sa.Connection, league: League, old: Decision) -> None:
     db.execute(DECISIONS.delete().filter_by(league=league.id, id=old.id))
-    _add_to_size(db, league, -size_of(old))
-
-
-def _add_to_size(db: sa.Connection, league: League, size: int) -> None:
-    db.execute(LEAGUES.update().filter_by(id=league.id).values(size=LEAGUES.c.size + size))
+    leagues.add_to_size(db, league, -size_of(old))

@@ -186,6 +186,11 @@ def use_quota(
     db.execute(LEAGUES.update().filter_by(id=league.id).values(counts))
 
 
+def add_to_size(db: sa.Connection, league: League, size: int) -> None:
+    """Like `use_quota`, for a change that must never be refused."""
+    db.execute(LEAGUES.update().filter_by(id=league.id).values(size=LEAGUES.c.size + size))
+
+
 def server_usage(db: sa.Connection) -> tuple[int, int]:
     """How many leagues the server has, and how many bytes they use."""
     count, size = db.execute(sa.select(sa.func.count(), sa.func.sum(LEAGUES.c.size))).one()

@@ -8,7 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-REVISION = "6"  # the revision of the latest migration
+REVISION = "7"  # the revision of the latest migration
 METADATA = sa.MetaData()
 
 
@@ -96,7 +96,7 @@ VERSIONS = sa.Table(
     _text("questions"),  # the open ones' keys
     _text("format", "json"),  # such as log or xlsx; empty if the file couldn't be opened
 )
-# The files as they were sent, and their packed readings.
+# The files as they were sent, their packed readings, and the photos.
 FILES = sa.Table(
     "files",
     METADATA,
@@ -140,6 +140,18 @@ EVENTS = sa.Table(
     sa.Column("id", sa.Integer, primary_key=True),
     _required("seated", sa.BigInteger),  # when its last round was seated, or 0
     _required("content", sa.Text),  # JSON: the `Event`
+)
+PHOTOS = sa.Table(
+    "photos",
+    METADATA,
+    _league_column(),
+    sa.Column("id", sa.Text, primary_key=True),
+    _required("number", sa.Integer),  # in the order that they were added
+    _required("name", sa.Text),  # the match's
+    _required("version", sa.Integer),  # the match's latest, when the photo was added
+    _required("time", sa.BigInteger),
+    _required("sender", sa.Text),
+    _required("size", sa.Integer),
 )
 # These derive from the other tables, and may be thrown away.
 SUMMARIES = sa.Table(

@@ -59,6 +59,11 @@ def test_the_leagues_walk_through(server, name, response):
     assert run_against(server, sys.executable, "-c", program) == "201\n"
 
 
+def test_the_walk_through_for_paper(server):
+    (program,) = blocks("docs/paper-api.md", "python")
+    assert run_against(server, sys.executable, "-c", f"{program}print(to_check)") == "[]\n"
+
+
 def test_the_records_in_the_docs_are_valid():
     records = blocks("docs/logs-and-sheets.md", "text|csv") + blocks("docs/record.md", "json")
     records += blocks("docs/languages.md", "text|csv")

@@ -25,7 +25,7 @@ ENVIRONMENT = dict(
 
 def test_the_image_serves_and_its_health_check_follows_the_server(start_server):
     server = start_server(COMMAND, **ENVIRONMENT, port_in="PORT")
-    assert_serves(server)
+    assert_serves(server, reads_photos=True)
     health_check = json.loads(LAST_STAGE["HEALTHCHECK"].partition("CMD")[2])
     environment = ENVIRONMENT | {"PORT": str(server.port)}
     run(*health_check, env=environment)

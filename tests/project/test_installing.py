@@ -36,7 +36,7 @@ def test_an_installed_copy_serves_without_its_source(
     shutil.rmtree(source)
     (tmp_path / "service.py").write_text("raise SystemExit('imported from the working folder')")
     installed = start_server([venv / "bin/cardref", "serve"], workers=1)
-    assert_serves(installed)
+    assert_serves(installed, reads_photos=False)
     assert installed.post("/v1/leagues", json={"name": "Winter", "game": "etori"}).ok
     assert stored_verdict(installed).json()["id"] == stored_verdict(server).json()["id"]
 

@@ -49,6 +49,7 @@ WORDING = Wording(
         "make_ten": "Ace to nine take one card that makes ten, and the rest take their own rank.",
         "three_of_a_rank": "When three of a rank are dealt face up, the fourth takes them all.",
     },
+    scoring_notes={"chinese-ten": "A hand's score is the points less the par of {par}."},
     asks={"red_fives": ("Red fives", "Who took one red five with the other?")},
     facts={
         Par: "Less the par of {par}, an equal share of the pack's {total}.",

@@ -16,6 +16,7 @@ WORDING = Wording(
         )
     },
     meanings={"wrong_trump": "The hand was played with the wrong trump suit."},
+    scoring_notes={"etori": "A pair with 9 or more scores 1. The total is the hands won."},
     asks={"etori.points": ("Pictures", "How many pictures did each pair take?")},
     facts={
         WrongTrump: "Trumps were {played}, but had to be {due}. The hand is scored as it was "

@@ -131,6 +131,10 @@ WORDING = Wording(
         "three_is_trump": "A player must follow suit if they can. 3♠ is a trump.",
         "three_is_no_spade": "A player must follow suit if they can. 3♠ is a trump, not a spade.",
     },
+    scoring_notes={
+        "kaali-teeri": "For each hand, tick the bidder and any partners, write the bid, and tick "
+        "whether it was made."
+    },
     asks={
         "bids": ("Bids", "What is bid?"),
         "called": ("Called", "Which card is called?"),

@@ -39,6 +39,10 @@ WORDING = Wording(
         "trump_assumed": "The record starts partway through a match and doesn't give the trump "
         "suit, so Cardref assumed one.",
     },
+    scoring_notes={
+        "kakeya-toranpu": "Each pair starts with {stones} stones. The total is the stones that it "
+        "has at the end."
+    },
     asks={
         "kakeya-toranpu.points": ("Pictures", "How many pictures did each pair take?"),
         "aces": ("Aces", "Which pair took each ace?"),

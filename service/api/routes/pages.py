@@ -24,11 +24,13 @@ _CACHE_FOREVER = "public, max-age=31536000, immutable"
 @routes.get("/")
 @routes.get("/score")
 @routes.get("/league")
+@routes.get("/paper")
 def web_app() -> Response:
     accepted = [tag for tag, quality in request.accept_languages if quality]
     wanted = [request.args.get("lang", ""), request.cookies.get(_COOKIE, ""), *accepted]
     tag = (choosing.best_match(wanted) or choosing.ENGLISH).tag
-    response = _page("app.html", tag, _SECURITY_POLICY.format(styles="", images=""))
+    # A photo of a sheet is shown from the page's own memory.
+    response = _page("app.html", tag, _SECURITY_POLICY.format(styles="", images=" data:"))
     response.vary.update(["Accept-Language", "Cookie"])
     return response
 

@@ -9,7 +9,7 @@ import { change, state, watch } from "./store.js";
 /** @typedef {Record<string, string | number | null | undefined>} AddressParts */
 
 /** @type {Record<string, string | undefined>} */
-const PAGE_NAMES = { "": "check", score: "score", league: "league" };
+const PAGE_NAMES = { "": "check", score: "score", league: "league", paper: "paper" };
 
 /** @type {string | null} The previous history entry's address, if `catchBack` added this entry. */
 let backAddress = null;

@@ -8,6 +8,7 @@
  *
  * @typedef {object} PageData
  * @property {boolean} hasLeagues Whether the server stores leagues.
+ * @property {boolean} readsPhotos Whether the server has the libraries for that.
  * @property {string | null} address Where phones reach the server, if it knows.
  * @property {Record<string, string>} languages Each language's name, by its tag.
  * @property {Record<string, string>} texts
@@ -15,13 +16,14 @@
  */
 
 /** @type {PageData} */
-const { languages, texts, plurals, hasLeagues, address } = JSON.parse(
+const { languages, texts, plurals, hasLeagues, readsPhotos, address } = JSON.parse(
   document.getElementById("page-data")?.textContent ?? "",
 );
 
 export const LANGUAGE = document.documentElement.lang;
 export const LANGUAGES = languages;
 export const HAS_LEAGUES = hasLeagues;
+export const READS_PHOTOS = readsPhotos;
 export const NETWORK_ADDRESS = address;
 export const PLACEHOLDER = /\{(\w+)\}/g;
 

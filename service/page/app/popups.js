@@ -44,9 +44,13 @@ export const ask = (question, advice, choices) =>
     openPopup(question, draw, () => resolve(""));
   });
 
+/** @type {(question: string, advice: Child, yes: string) => Promise<boolean>} */
+export const confirms = async (question, advice, yes) =>
+  Boolean(await ask(question, advice, { yes, "": say("Cancel") }));
+
 /** @type {(question: string, advice: Child, yes: string, action: () => void) => Promise<void>} */
 export async function confirmThen(question, advice, yes, action) {
-  if (await ask(question, advice, { yes, "": say("Cancel") })) action();
+  if (await confirms(question, advice, yes)) action();
 }
 
 function showOrHide() {

@@ -25,7 +25,12 @@ import { change, state, watch } from "./store.js";
  */
 
 export function masthead() {
-  const links = { check: say("Check a game"), score: say("Keep score"), league: say("Leagues") };
+  const links = {
+    check: say("Check a game"),
+    score: say("Keep score"),
+    league: say("Leagues"),
+    paper: sayIn("the page for printed sheets", "Paper"),
+  };
   const items = Object.entries(links).map(([page, label]) => {
     const href = ownAddress(page === "check" ? "./" : page);
     return el("a", { href, "aria-current": page === state.visit.page && "page" }, label);
@@ -39,7 +44,7 @@ export function masthead() {
   );
 }
 
-/** The league's pages have no place of their own for the outcome of an action. */
+/** The league's pages and the page for paper have no place of their own for the outcome of an action. */
 function noticeView() {
   const { failure, message, visit } = state;
   const close = button(say("Close"), () => change({ failure: null, message: "" }));
@@ -47,7 +52,9 @@ function noticeView() {
     const text = el("span", nodeSentences(el("b", failure.heading), failure.advice));
     return el("p.bad", text, failure.retry && button(say("Try again"), failure.retry), close);
   }
-  return message && visit.page === "league" && el("p.good", el("span", message), close);
+  return (
+    message && ["league", "paper"].includes(visit.page) && el("p.good", el("span", message), close)
+  );
 }
 
 const jobView = () =>

@@ -5,6 +5,7 @@
 /** @import { StoredText } from "../editor/state/texts.js" */
 /** @import { UnsavedLeague } from "../league/sources/unsaved.js" */
 /** @import { LeagueState } from "../league/state.js" */
+/** @import { PaperState } from "../paper/state.js" */
 /** @import { ScorerState } from "../scorer/state/editing.js" */
 /** @import { Popup } from "./popups.js" */
 
@@ -27,6 +28,7 @@
  * @property {LeagueState} league
  * @property {UnsavedLeague | null} unsaved
  * @property {ScorerState} scorer
+ * @property {PaperState} paper
  */
 
 export const NO_LEAGUE = {
@@ -59,6 +61,7 @@ export let state = {
   league: NO_LEAGUE,
   unsaved: null,
   scorer: { ...NO_MATCH, setup: null, joining: null, trouble: "", isLeagueDown: false },
+  paper: { photos: [], destination: null, arrival: null, game: "", objections: [] },
 };
 
 /** @type {(() => void)[]} */

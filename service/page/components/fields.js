@@ -94,6 +94,8 @@ export function chooseFiles(settings, onChoose) {
   document.getElementById("files")?.remove();
   const picker = document.body.appendChild(document.createElement("input"));
   Object.assign(picker, { id: "files", type: "file", hidden: true, ...settings });
+  // Some browsers have only the attribute, and not the property.
+  if (settings.capture) picker.setAttribute("capture", settings.capture);
   picker.onchange = () => picker.files?.length && onChoose([...picker.files]);
   picker.click();
 }

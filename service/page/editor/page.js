@@ -10,6 +10,7 @@ import { chooseFiles } from "../components/fields.js";
 import { nodeSentences } from "../components/words.js";
 import { addToUnsaved } from "../league/actions/unsaved.js";
 import { UNSAVED } from "../league/state.js";
+import { arePhotos, openPhotos } from "../paper/reading.js";
 import { check } from "./actions/checking.js";
 import { clear } from "./actions/editing.js";
 import { openLink } from "./actions/links.js";
@@ -22,6 +23,7 @@ import { earlierTextsView } from "./views/texts.js";
 
 /** @import { AppPage } from "../app/screen.js" */
 /** @import { Child } from "../components/dom.js" */
+/** @import { FileSource } from "../files/reading.js" */
 
 /** @type {Record<string, string>} */
 const STARTERS = {
@@ -72,8 +74,11 @@ function unsavedLeagueView() {
   return state.unsaved && actions(open, add);
 }
 
+/** @param {FileSource[]} sources */
+const open = (sources) => void (arePhotos(sources) ? openPhotos(sources) : openFiles(sources));
+
 function view() {
-  const choose = () => chooseFiles({ multiple: true, accept: FILE_TYPES }, openFiles);
+  const choose = () => chooseFiles({ multiple: true, accept: FILE_TYPES }, open);
   const starters = Object.entries(STARTERS).map(([kind, label]) =>
     button(label, () => startFrom(kind)),
   );
@@ -93,11 +98,22 @@ function view() {
       el("p", { id: "status", role: "status" }, state.message),
       unsavedLeagueView(),
       rulesView(),
-      el("div.actions.starters", group, starters),
+      el(
+        "div.actions.starters",
+        group,
+        starters,
+        link(say("Print a score sheet"), ownAddress("paper")),
+      ),
       earlierTextsView(),
     ],
   });
-  return [masthead(), el("main.split", entry, resultsView(welcomeView))];
+  const onPaper =
+    !currentRuling() &&
+    el(
+      "p.print-only",
+      say("For a score sheet to fill in by hand, open Paper at the top of the page."),
+    );
+  return [masthead(), onPaper, el("main.split", entry, resultsView(welcomeView))];
 }
 
 function start() {
@@ -121,6 +137,6 @@ function enter() {
 
 /** @type {AppPage} */
 export const checkPage = {
-  ...{ start, enter, view, onFiles: openFiles },
+  ...{ start, enter, view, onFiles: open },
   title: () => say("Cardref: check a game of cards"),
 };

@@ -46,16 +46,16 @@ async function entriesOf(folder) {
 }
 
 /**
- * Lists a single file, or the logs and sheets in a folder, each named by its path in the folder.
- * @type {(source: FileSource) => Promise<{ name: string, file: File }[]>}
+ * Lists a single file, or a folder's files whose names match, each named by its path in the folder.
+ * @type {(source: FileSource, pattern?: RegExp) => Promise<{ name: string, file: File }[]>}
  */
-async function filesIn(source) {
+export async function filesIn(source, pattern = RECORD) {
   if (source instanceof File) return [{ name: source.name, file: source }];
   if (source.isDirectory) {
     const entries = await entriesOf(/** @type {FileSystemDirectoryEntry} */ (source));
     // Skip hidden folders, whose names start with a dot.
-    const wanted = entries.filter(({ name, isFile }) => (isFile ? RECORD : /^[^.]/).test(name));
-    return (await Promise.all(wanted.map(filesIn))).flat();
+    const wanted = entries.filter(({ name, isFile }) => (isFile ? pattern : /^[^.]/).test(name));
+    return (await Promise.all(wanted.map((entry) => filesIn(entry, pattern)))).flat();
   }
   const entry = /** @type {FileSystemFileEntry} */ (source);
   const file = await new Promise((resolve, reject) => entry.file(resolve, reject));

@@ -3,7 +3,7 @@
 import { ownAddress, sharedAddress } from "../app/address.js";
 import { state } from "../app/store.js";
 
-/** @import { Career, Change, Decision, FileVersion, KeptLeague, KeptVerdict, League, LeagueChange, ListedEvent, ListedMatch, MatchChange, Member, TableCode, TableKey, Verdict } from "#api" */
+/** @import { Career, Change, Decision, FileVersion, KeptLeague, KeptPhoto, KeptVerdict, League, LeagueChange, ListedEvent, ListedMatch, MatchChange, Member, TableCode, TableKey, Verdict } from "#api" */
 /** @import { LeagueFile } from "../editor/state/editor.js" */
 /** @import { Draft } from "../files/drafts.js" */
 /** @import { TimedEvent } from "../server/events.js" */
@@ -27,6 +27,7 @@ import { state } from "../app/store.js";
  * @property {Change[]} [history]
  * @property {Career} [career]
  * @property {Decision[]} [decisions]
+ * @property {KeptPhoto[]} [photos]
  * @property {TableKey[]} [tables]
  * @property {Verdict & Partial<KeptVerdict>} [verdict]
  * @property {Member[]} [roster]

@@ -21,7 +21,7 @@ export const at = ({ id, key }, path, request) =>
 const json = async (access, path, request) => (await at(access, path, request)).json();
 
 /** @param {string} name */
-const matchPath = (name) => `/matches/${encodeURIComponent(name)}`;
+export const matchPath = (name) => `/matches/${encodeURIComponent(name)}`;
 
 /** @type {(source: NewLeague | File) => Promise<MadeLeague>} */
 export async function create(source) {

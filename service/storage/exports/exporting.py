@@ -14,22 +14,24 @@ import sqlalchemy as sa
 from competition.directing.decisions import Decision
 from competition.events.club import Club
 from schemas.answers.league_responses import timestamp
-from service.storage import decisions, history, matches
+from service.storage import decisions, history, matches, photos
 from service.storage.events import clubs
 from service.storage.exports import clubs as exported_clubs
+from service.storage.exports import photos as exported_photos
 from service.storage.exports.export_zip import READING_SUFFIX
 from service.storage.leagues import League
 from service.storage.matches import StoredMatch, Version
+from service.storage.photos import Photo
 from service.storage.read_settings import ReadSettings
 
-FORMAT = 6
+FORMAT = 7
 SETTINGS, MATCHES = "league.json", "matches.ndjson"
 VERSIONS, HISTORY, DECISIONS = "versions.ndjson", "history.ndjson", "decisions.ndjson"
 _UNSAFE_IN_NAME = re.compile(r"[^\w.-]+|\.\.+")
 
 
 class Snapshot(NamedTuple):
-    """All of a league except its files' contents, which never change and can be fetched later."""
+    """All of a league except its files and photos, which never change and can be fetched later."""
 
     league: League
     matches: Sequence[StoredMatch]
@@ -37,13 +39,14 @@ class Snapshot(NamedTuple):
     history: Sequence[dict[str, Any]]
     decisions: Mapping[str, Sequence[Decision]]  # by the match's name
     club: Club
+    photos: Sequence[Photo]
 
 
 def snapshot(db: sa.Connection, league: League) -> Snapshot:
     stored, versions = matches.list_all(db, league), matches.versions(db, league)
     changes = history.entries(db, league.id)
-    decided = decisions.of_matches(db, league)
-    return Snapshot(league, stored, versions, changes, decided, clubs.club(db, league))
+    decided, club = decisions.of_matches(db, league), clubs.club(db, league)
+    return Snapshot(league, stored, versions, changes, decided, club, photos.of_league(db, league))
 
 
 class _Pipe(io.RawIOBase):
@@ -80,6 +83,7 @@ def as_zip(state: Snapshot, fetch: Callable[[list[str]], dict[str, bytes]]) -> I
         HISTORY: map(_change, state.history),
         DECISIONS: (_decision(name, one) for name, made in state.decisions.items() for one in made),
         **exported_clubs.as_lines(state.club),
+        exported_photos.PHOTOS: map(exported_photos.as_line, state.photos),
     }
     pipe = _Pipe()
     with zipfile.ZipFile(pipe, "w") as zip_file:
@@ -100,6 +104,10 @@ def as_zip(state: Snapshot, fetch: Callable[[list[str]], dict[str, bytes]]) -> I
                     _entry(entries[digest], readings[digest].time), zlib.decompress(packed)
                 )
                 yield pipe.take()
+        for photo in state.photos:
+            content = fetch([photo.digest])[photo.digest]
+            zip_file.writestr(_entry(exported_photos.entry_of(photo), photo.time), content)
+            yield pipe.take()
     yield pipe.take()
 
 

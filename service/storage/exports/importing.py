@@ -19,10 +19,19 @@ from notation.text import encodings, json_text
 from schemas import exports, limits
 from schemas.league_requests import DEFAULTS, TABLE
 from service.settings import Settings
-from service.storage import decisions, history, league_settings, leagues, matches, setting_changes
+from service.storage import (
+    decisions,
+    history,
+    league_settings,
+    leagues,
+    matches,
+    photos,
+    setting_changes,
+)
 from service.storage.events import clubs
 from service.storage.exports import clubs as exported_clubs
 from service.storage.exports import exporting
+from service.storage.exports import photos as exported_photos
 from service.storage.exports.export_zip import ExportZip, damaged, reporting_damage
 from service.storage.leagues import League
 from service.storage.matches import Version
@@ -71,6 +80,7 @@ class Export:
         self._club = NO_CLUB
         if export_format >= 6:
             self._club = exported_clubs.read(self._zip, self._settings["game"], self._latest)
+        self._photos = exported_photos.read(self._zip, self._latest) if export_format >= 7 else []
         self._match_rows = [*map(self._match_row, self._matches)]
 
     def _read_settings(self) -> tuple[int, dict[str, Any]]:
@@ -263,6 +273,9 @@ class Export:
         clubs.put_roster(db, league, self._club.roster, self._server)
         for event in self._club.events.values():
             clubs.put_event(db, league, event, self._server)
+        for photo in self._photos:
+            content = self._zip.content(exported_photos.entry_of(photo))
+            photos.add(db, league, photo, content, self._server)
         db.execute(LEAGUES.update().filter_by(id=league.id).values(changes=len(self._history)))
         return league
 

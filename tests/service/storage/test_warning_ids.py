@@ -71,7 +71,7 @@ def test_a_database_of_format_1_keeps_what_was_dismissed(upgraded, caplog):
         not_dismissed = ["not dismissed"] if game == "pik-dame" else []
         assert_all_stay_dismissed(League(upgraded, created), created["dismissed"], not_dismissed)
     logged = [entry.message for entry in (*caplog.get_records("setup"), *caplog.records)]
-    assert "The league database is now in format 6." in logged
+    assert "The league database is now in format 7." in logged
 
 
 def test_an_export_of_format_1_keeps_what_was_dismissed_when_exported_again(league_from_export):

@@ -3,12 +3,14 @@
 import { go } from "../../app/address.js";
 import { report } from "../../app/jobs.js";
 import { say } from "../../app/language.js";
+import { unlessEdited } from "../../app/popups.js";
 import { state } from "../../app/store.js";
 import { hasEditedForm } from "../../components/fields.js";
 import { check } from "../../editor/actions/checking.js";
 import { type } from "../../editor/actions/editing.js";
 import { withPlainLineEnds } from "../../files/drafts.js";
 import { readFiles } from "../../files/reading.js";
+import { arePhotos, openPhotos } from "../../paper/reading.js";
 import { PageError } from "../../server/failures.js";
 import { isUnsaved, linkTo, mayAddFiles, shown } from "../state.js";
 import { act, refresh, source } from "./showing.js";
@@ -26,6 +28,10 @@ async function addAndList(files, isStillHere) {
 
 /** @param {FileSource[]} sources */
 export async function addFiles(sources) {
+  if (arePhotos(sources) && mayAddFiles() && !isUnsaved()) {
+    const event = shown()?.view === "event" ? shown()?.event?.id : undefined;
+    return unlessEdited(() => openPhotos(sources, { id: state.league.access.id, event }));
+  }
   try {
     const files = await readFiles(sources);
     if (state.job?.canStop === false)

@@ -8,6 +8,7 @@ import { withText } from "../../files/reading.js";
 import * as events from "../../server/events.js";
 import { isFault, PageError } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
+import * as paper from "../../server/paper.js";
 import * as routes from "../../server/routes.js";
 import { keyOf, remember } from "../../storage/leagues.js";
 import { fetchEventView } from "../event/fetching.js";
@@ -76,7 +77,10 @@ async function fetchForView(league, view, name, isDirector) {
   if (view === "roster") return { roster: (await events.roster(league)).players };
   if (view === "player") return { career: await leagues.player(league, name) };
   if (view === "history") return leagues.history(league);
-  if (view === "match" && isDirector) return leagues.decisions(league, name);
+  if (view === "match" && isDirector) {
+    const lists = await Promise.all([leagues.decisions(league, name), paper.photos(league, name)]);
+    return Object.assign({}, ...lists);
+  }
   if (!["matches", "tables", "versions"].includes(view)) return {};
   const { versions } = view === "versions" ? await leagues.versions(league, name) : {};
   const tables = view === "tables" && (await leagues.tableKeys(league));

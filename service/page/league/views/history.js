@@ -65,6 +65,8 @@ const ACTIONS = {
   seating_changed: say("{who} changed a seating"),
   round_removed: say("{who} took a round back"),
   clock_set: say("{who} set a clock"),
+  photo_added: say("{who} added a photo to {name}"),
+  photo_deleted: say("{who} deleted a photo of {name}"),
   table_key_made: say("{who} made a QR code for {name}"),
 };
 /** @type {Record<string, string | undefined>} */

@@ -15,6 +15,7 @@ import { discardChanges, saveToLeague } from "../actions/fixing.js";
 import { isDirector, isUnsaved } from "../state.js";
 import { decisionButtons, decisionsView, openDate } from "./deciding.js";
 import { fixLink } from "./parts.js";
+import { photosView } from "./photos.js";
 
 /** @import { Verdict } from "#api" */
 /** @import { Page } from "../state.js" */
@@ -22,7 +23,7 @@ import { fixLink } from "./parts.js";
 const findingsOf = memo((/** @type {Verdict} */ verdict) => findingsView(verdict, {}));
 
 /** @param {Page} page */
-export function matchView({ name, verdict, decisions = [] }) {
+export function matchView({ name, verdict, decisions = [], photos = [] }) {
   if (!verdict) return null;
   const match = Number(addressParts()["number"]) || undefined;
   const fix = isDirector() && fixLink(name, match);
@@ -40,7 +41,7 @@ export function matchView({ name, verdict, decisions = [] }) {
     actions(fix, mayDecide && more, printButton()),
   ];
   const own = decisions.filter((decision) => (decision.match ?? 1) === (match ?? 1));
-  const findings = [decisionsView(name, own), findingsOf(verdict)];
+  const findings = [decisionsView(name, own), photosView(name, photos), findingsOf(verdict)];
   return verdictView(verdict, { name, notes, findings });
 }
 

@@ -109,12 +109,15 @@ export function matchesView({ standings, matches = [] }) {
   const { id, key } = state.league.access;
   const scoring =
     !isDirector() && link(say("Keep score at a table"), ownAddress("score", { league: id, key }));
+  const onPaper =
+    !isUnsaved() && link(say("Sheets on paper, and photos"), ownAddress("paper", { id }));
   const about = hint(
     say("Logs, score sheets or workbooks. You can also drop them, or a folder, on this page."),
   );
   return [
     attentionView(standings, false),
-    mayAddFiles() && panel("no-print", say("Add matches"), about, actions(addButtons(), scoring)),
+    mayAddFiles() &&
+      panel("no-print", say("Add matches"), about, actions(addButtons(), onPaper, scoring)),
     section(sayIn("a heading over matches", "Left out"), leftOut, listedView),
     panel(
       "findings",

@@ -1,5 +1,6 @@
 // The menu, which offers every action except entering the next card or result.
 
+import { go, ownAddress } from "../../app/address.js";
 import { gameCalled } from "../../app/games.js";
 import { say, sayIn } from "../../app/language.js";
 import { languageSwitch } from "../../app/language-switch.js";
@@ -16,7 +17,7 @@ import { setEntryMode } from "../actions/playing.js";
 import { redoEntry } from "../state/editing.js";
 import { atTable, isBegun, lastIndex, pagesInPlay } from "../state/match.js";
 import { resume } from "../state/persistence.js";
-import { hasTableKey } from "../state/uploads.js";
+import { hasTableKey, uploadOf } from "../state/uploads.js";
 import { keysView } from "./asks.js";
 import { seemsOver } from "./content.js";
 import { openPenalty } from "./director.js";
@@ -79,6 +80,8 @@ function menu(match) {
     group(
       say("The match"),
       closingButton(say("Save the log"), () => saveLog(match)),
+      uploadOf(match.id)?.name &&
+        button(say("Photograph a paper sheet"), () => go(ownAddress("paper", { table: match.id }))),
       closingButton(say("Editor and replay"), () => openInEditor(match)),
       !hasTableKey(match.id) && button(say("House rules"), openRules),
       isUnderWay && closingButton(say("End the match"), () => endMatch(match)),

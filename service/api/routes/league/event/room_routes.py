@@ -1,4 +1,4 @@
-"""Routes for what a round needs in the room: its clock, and its tables' QR codes."""
+"""Routes for what a round needs in the room: its clock, and its tables' QR codes and sheets."""
 
 from dataclasses import replace
 from functools import partial
@@ -12,16 +12,20 @@ from competition.events.club import Club
 from competition.events.event import Clock, Event
 from schemas import events as contract
 from schemas.answers import event_responses as answers
+from schemas.paper import PAPERS
 from schemas.problems import Refusal, fault
-from service.api import access, scheduling
+from service.api import access, paper_work, scheduling
 from service.api.context import context, json_response
+from service.api.operations import AS_PDF, PRINTING
 from service.api.routes.league import key_routes, permissions
+from service.api.routes.league.descriptions import describe_keyed
 from service.api.routes.league.event import round_routes
 from service.api.routes.league.event.event_routes import change_event, describe_change, director
 from service.api.routes.league.event.round_routes import IN_PATH, ROUND_PATH
 from service.storage import history, keys
 from service.storage.events import clubs
 from service.storage.leagues import Grant, League
+from service.usecases import printed_sheets
 
 routes = Blueprint("room", __name__, url_prefix=f"{round_routes.routes.url_prefix}{ROUND_PATH}")
 routes.url_value_preprocessor(permissions.refuse_huge_ids)
@@ -87,3 +91,21 @@ def post_codes(league_id: str, event_id: int, number: int) -> Response:
         draw = partial(key_routes.qr_rows, code["link"])
         code["rows"] = code["link"] and scheduling.run_in_thread(draw)
     return json_response({"tables": codes})
+
+
+@routes.get("/sheets")
+@describe_keyed(
+    "print_round",
+    "Every table's score sheet, as one PDF",
+    parameters=[*IN_PATH, *PRINTING],
+    returns=AS_PDF,
+    errors=[413],
+)
+def get_sheets(league_id: str, event_id: int, number: int) -> Response:
+    claim, query = director(league_id, "paper", "rows")
+    game, event = permissions.read(
+        claim, lambda db, grant: (grant.league.game, clubs.event(db, grant.league, event_id))
+    )
+    paper, rows = query.get("paper", PAPERS[0]), query.get("rows")
+    choose = partial(printed_sheets.for_round, game, event, number, paper, rows)
+    return paper_work.respond_with(scheduling.run_in_thread(choose))

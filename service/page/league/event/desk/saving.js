@@ -75,6 +75,20 @@ const saveAndLeave = ({ title, back }, send) =>
     return isSaved && say("{name} is saved.", { name: title });
   });
 
+/**
+ * Asks whether to save a sheet that has faults.
+ * @type {(faults: { message: string }[], title: string, note: Child) => Promise<boolean>}
+ */
+export async function isWantedAsWritten(faults, title, note) {
+  if (faults.length === 0) return true;
+  const list = el(
+    "ul",
+    faults.slice(0, 8).map(({ message }) => el("li", message)),
+  );
+  const choices = { "": say("Look at it again"), yes: say("Save it as written") };
+  return Boolean(await ask(say("The sheet doesn’t add up"), [el("p", title), list, note], choices));
+}
+
 /** @type {(target: Target, file: File) => Promise<void>} */
 export const saveFile = (target, file) =>
   saveAndLeave(target, async () => store(target, await file.arrayBuffer(), { keep: "true" }));
@@ -104,20 +118,7 @@ export async function save(target, grid, cells, rows) {
   await saveAndLeave(target, async (isStillHere) => {
     const { findings } = await leagues.check(target.access, body);
     const faults = findings.filter(({ kind }) => ["mismatch", "contradiction"].includes(kind));
-    const advice = el(
-      "ul",
-      faults.slice(0, 8).map(({ message }) => el("li", message)),
-    );
-    const choices = { "": say("Look at it again"), yes: say("Save it as written") };
-    if (
-      faults.length === 0 ||
-      (await ask(
-        say("The sheet doesn’t add up"),
-        [el("p", target.title), advice, target.note],
-        choices,
-      ))
-    )
-      return store(target, body);
+    if (await isWantedAsWritten(faults, target.title, target.note)) return store(target, body);
     if (isStillHere()) next = `[data-cell="${faults[0].hand ? faults[0].hand - 1 : TOTAL}:0"]`;
     return false;
   });

@@ -23,6 +23,7 @@ import {
 } from "../model.js";
 import { framed, roundLinks } from "./frame.js";
 import { mySeatView } from "./my-seat.js";
+import { paperButtons } from "./paper.js";
 import { reseatingButtons } from "./reseating.js";
 
 /** @import { EventRound, EventTable, LeagueEvent } from "#api" */
@@ -186,6 +187,7 @@ function roundView(event, round) {
     isDirector() &&
       actions(
         link(say("QR codes for the tables"), eventLink(event, "codes", round.number)),
+        paperButtons(event, round),
         clockButtons(event, round),
         printButton(),
       ),

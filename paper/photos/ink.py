@@ -1,0 +1,143 @@
+"""Separate the pen's ink from the printed lines, and share it out among the boxes."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import cv2
+import numpy as np
+
+from paper.photos.straightening import SCALE, Levels, outlines, pixels_of, straight_runs
+from paper.sheets.layout import Cell, Page
+
+_MIN_SPECK = 2.2 * SCALE**2  # pixels; anything smaller is dirt or noise
+_STRUCK_SHARE = 0.8
+_LINE_BAND = 4 * SCALE + 1
+BORDER = 14  # points round a box, into which its handwriting may stray
+
+
+class BoxInk(NamedTuple):
+    """The pictures cover the box's area and a border round it."""
+
+    levels: Levels
+    strokes: Any  # a mask of the ink that belongs to this box
+    is_struck: bool  # a long line runs through writing in it
+    is_hidden: bool  # its ruled lines can't be seen, as under a finger or in glare
+
+
+def with_border(cell: Cell) -> tuple[slice, slice]:
+    return pixels_of(cell.area.inset(-BORDER, -BORDER))
+
+
+def share_out(light: Levels, page: Page) -> list[BoxInk]:
+    """Return the ink of each of the page's cells."""
+    ink = 1 - _without_tick_boxes(_without_lines(light, page), page.cells)
+    owners = np.zeros(ink.shape, np.int32)  # for each pixel: its cell's position, from 1
+    for number, cell in enumerate(page.cells, 1):
+        owners[pixels_of(cell.area)] = number
+    inside = outlines(ink.shape, page.ruled_areas, _LINE_BAND + 2 * SCALE) == 0
+    threshold = _threshold(ink[owners > 0])
+    _, labels, sizes, _ = cv2.connectedComponentsWithStats((ink > threshold).astype(np.uint8))
+    assigned, struck = np.zeros_like(owners), set()
+    crossed = set[int]()
+    for label in np.unique(labels[owners > 0])[1:]:
+        x, y, width, height, area = sizes[label]
+        around = slice(y, y + height), slice(x, x + width)
+        stroke = labels[around] == label
+        if area < _MIN_SPECK or ink[around][stroke].max() < 1.5 * threshold:
+            continue
+        shares = np.bincount(owners[around][stroke])
+        main = page.cells[int(shares[1:].argmax())].area
+        is_long = width > max(1.2 * main.width, 50) * SCALE or height > 2 * main.height * SCALE
+        if not is_long and (height < main.height * SCALE or shares.max() > 0.8 * area):
+            assigned[around][stroke] = shares.argmax()
+            continue
+        # Either a line across the sheet, or figures in neighbouring rows that touch.
+        for number in (np.flatnonzero(shares[1:] > _MIN_SPECK) + 1).tolist():
+            part = stroke & (owners[around] == number)
+            if is_long and not (part & inside[around]).any():
+                continue  # it only runs along the box's edge
+            if is_long:
+                crossed.add(number)
+            if not (is_long and is_one_line(part)):
+                assigned[around][part] = number
+                struck |= {number} if is_long else set()
+    crossed |= _in_struck_rows(ink > threshold, page.cells)
+    hidden = _hidden(light, page.cells)
+    return [
+        BoxInk(
+            ink[with_border(cell)],
+            strokes := assigned[with_border(cell)] == number,
+            number in struck or (number in crossed and strokes.any()),
+            next(hidden),
+        )
+        for number, cell in enumerate(page.cells, 1)
+    ]
+
+
+def _in_struck_rows(is_ink: Any, cells: Sequence[Cell]) -> set[int]:
+    """Find the rows with ink all along them. Tick boxes break such a line into short pieces."""
+    numbers = set[int]()
+    for _, entries in groupby(enumerate(cells, 1), key=lambda entry: entry[1].area.y):
+        row = dict(entries)
+        middles = [cell.area.inset(0, 0.15 * cell.area.height) for cell in row.values()]
+        has_ink = np.concatenate([is_ink[pixels_of(middle)].any(axis=0) for middle in middles])
+        if has_ink.mean() > _STRUCK_SHARE:
+            numbers |= row.keys()
+    return numbers
+
+
+def _without_lines(light: Levels, page: Page) -> Levels:
+    """Near a printed line, divide by whatever runs straight for longer than a digit does."""
+    near_a_line = outlines(light.shape, page.ruled_areas, _LINE_BAND) > 0
+    across, down = straight_runs(light, 30)
+    return np.where(near_a_line, _divided(light, across * down), light)
+
+
+def _divided(light: Levels, printed: Levels) -> Levels:
+    """Undo the print's darkening. The offset lets that work for black print, as in a copy."""
+    divided: Levels = np.minimum((light + 0.1) / (printed + 0.1), 1)
+    return divided
+
+
+def _without_tick_boxes(light: Levels, cells: Sequence[Cell]) -> Levels:
+    """Most tick boxes are empty, so their median shows what an empty one looks like."""
+    side, light = 17 * SCALE, light.copy()
+    corners = [pixels_of(cell.box.inset(-2.5, -2.5)) for cell in cells if cell.has_tick_box]
+    boxes = [light[rows.start :, columns.start :][:side, :side] for rows, columns in corners]
+    if boxes:
+        empty = cv2.erode(np.percentile(boxes, 60, axis=0), np.ones((5, 5), np.uint8))
+        middle = slice(5 * SCALE, -5 * SCALE)
+        empty[middle, middle] = 1
+        for box in boxes:
+            box[:] = _divided(box, np.maximum(empty - 0.25 * (1 - empty), 0))
+    return light
+
+
+def _threshold(ink: Levels) -> float:
+    """How dark a pixel must be to be ink: well above the noise, and low enough for a pencil."""
+    noise, marked = np.percentile(ink[::7], 75), ink[ink > 0.15]
+    pen = np.percentile(marked, 90) if marked.size else 1
+    return float(max(np.clip(0.3 * pen, 0.11, 0.2), 5 * noise))
+
+
+def is_one_line(stroke: Any) -> bool:
+    contours, _ = cv2.findContours(stroke.astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
+    for contour in contours:
+        _, radius = cv2.minEnclosingCircle(contour)
+        if cv2.arcLength(contour, True) / 2 > 1.15 * 2 * radius + 2 * SCALE:
+            return False
+    return len(contours) <= 2
+
+
+def _hidden(light: Levels, cells: Sequence[Cell]) -> Iterator[bool]:
+    def faintest_line(cell: Cell) -> float:
+        """The darkness of the faintest fifth of the lines above and below the box."""
+        _, y, _, height = cell.area
+        edges = [cell.area._replace(y=top - 2, height=4) for top in (y, y + height)]
+        darkest = [1 - light[pixels_of(edge)].min(axis=0) for edge in edges]
+        return float(np.percentile(np.concatenate(darkest), 20))
+
+    darkness = [faintest_line(cell) for cell in cells]
+    usual = np.median(darkness)
+    return (bool(value < 0.35 * usual) for value in darkness)

@@ -1,0 +1,62 @@
+"""Read the pages of one sheet from photos or scans, as far as that can go without the rules."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import cv2
+from PIL import Image
+
+from paper import photo_files
+from paper.photos import finding, handwriting, ink, pictures, straightening
+from paper.photos.pictures import Picture
+from paper.readings import Reading
+from paper.sheets import sheet as sheets
+from paper.sheets.form import Key
+from paper.sheets.layout import Layout, Page, from_code
+from schemas import limits
+from schemas.problems import Refusal, fault
+
+cv2.setNumThreads(1)  # leave the other cores to the web workers
+
+
+class Scan(NamedTuple):
+    page: Page
+    readings: Mapping[Key, Reading]
+    boxes: Mapping[Key, Sequence[int]]  # where each box is in the file
+    picture: bytes  # the straightened page, as a small JPEG
+
+
+def scan(files: Sequence[bytes], chosen: Sequence[int]) -> tuple[Layout, list[Scan]]:
+    """`chosen` counts the pages of all the files from 1. Empty means all. Raises `Refusal`."""
+    pages = [page for content in files for page in pictures.pages_in(content)]
+    if beyond := [number for number in chosen if number > len(pages)]:
+        raise Refusal("invalid_request", fault("no_such_page", page=beyond[0], pages=len(pages)))
+    wanted = [pages[number - 1] for number in chosen] or pages
+    several = Refusal("invalid_request", fault("photo_of_several_sheets", pages=len(wanted)))
+    if len(wanted) > limits.PHOTO_PAGES:
+        raise several
+    found: dict[int, tuple[Picture, finding.Marks]] = {}
+    layout = None
+    for decode in wanted:
+        picture = decode()
+        if len(wanted) > 1 and finding.is_blank(picture.pixels):
+            continue  # the back of a page, from a scanner that does both sides
+        code, marks = finding.find(picture.pixels)
+        own, page = from_code(code)
+        if page.number in found or (layout and layout.sheet != own.sheet):
+            raise several
+        layout, found[page.number] = own, (picture, marks)
+    if layout is None:
+        raise sheets.not_ours()
+    return layout, [_scan_page(layout.pages[n - 1], *found[n]) for n in sorted(found)]
+
+
+def _scan_page(page: Page, picture: Picture, marks: finding.Marks) -> Scan:
+    straight = straightening.straighten(picture, marks, page)
+    inks = ink.share_out(straight.light, page)
+    readings = {
+        cell.key: handwriting.read_box(own, cell)
+        for cell, own in zip(page.cells, inks, strict=True)
+    }
+    boxes = {cell.key: straight.in_file(cell.box) for cell in page.cells}
+    return Scan(page, readings, boxes, photo_files.as_jpeg(Image.fromarray(straight.pixels)))

@@ -1,0 +1,1 @@
+"""Draw sheets as a PDF."""

@@ -1,0 +1,1 @@
+"""What a sheet has and where. Printing and reading both build on this, so they always agree."""

@@ -1,0 +1,95 @@
+"""Every screen about paper: on a phone and a laptop, and in each language."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from paper.sheets.form import Key
+from tests.paper import camera
+from tests.service.page.event.event_page import open_view
+from tests.service.page.languages import (
+    OTHER_LANGUAGES,
+    english_left,
+    press,
+    switch_to,
+    upload,
+    words_cut,
+)
+from tests.service.page.paper.paper_page import ROWS, confirm, sheet_for
+from tests.service.page.screen_checks import (
+    PHONE,
+    VIEWPORTS,
+    accessibility_violations,
+    layout_flaws,
+    resize,
+)
+from tests.service.storage.event_client import Event
+
+pytestmark = pytest.mark.usefixtures("fonts")
+
+
+def screens(page, server):
+    """Yields a name for each screen, once it is shown."""
+    event = Event.make(server, ["Анна", "Борис", "Христорождественская", "山田"], name="Весна")
+    sheet = sheet_for(event.seat()["tables"][0]).write(*ROWS, (30, 15, 30, 2), (0, "-", 0, 67))
+    corrected = Key(2, sheet.record["players"][1], "points")
+    del sheet.values[corrected]
+    (pen,) = sheet.pens(rng := random.Random(1))
+    pen.corrected(sheet.cells[corrected].box, 58, 40)
+    open_view(page, event, "event")
+    press(page, "Print the score sheets")
+    yield "printing a round"
+    press(page, "Close")
+    press(page, "Add photos of sheets", "link")
+    upload(
+        page,
+        "Choose photos…",
+        **{"1_1": camera.photo(pen.page, rng), "2_2": camera.jpeg(pen.page[:900])},
+    )
+    expect(page.locator(".finding.bad")).to_be_visible()
+    yield "the list"
+    press(page, "Check and confirm", "link")
+    confirm(page)
+    yield "the review"
+    press(page, "Show the whole row")
+    yield "a row"
+    press(page, "Done")
+    while (open_boxes := page.locator(".box .likeliest")).count():
+        open_boxes.first.click()
+    confirm(page)
+    press(page, "Save it as written")
+    expect(page.locator(".finding.good")).to_be_visible()
+    page.locator("h2.title a").click()
+    press(page, "Ruling", "link")
+    press(page, "Photo {number}")
+    expect(page.locator("img.photo")).to_be_visible()
+    yield "a kept photo"
+    press(page, "Close")
+    press(page, "Paper", "link")
+    page.locator("main.paper select").select_option("pik-dame")
+    expect(page.locator("main.paper textarea")).to_be_visible()
+    yield "without a league"
+
+
+def flaws_of(page):
+    flaws = layout_flaws(page, "dialog" if page.locator("dialog[open]").count() else "body")
+    return [flaw for flaw in flaws if "2026-11-13" not in flaw]  # a match's name may wrap anywhere
+
+
+def test_nothing_is_hidden_or_inaccessible(page, axe, server):
+    for screen in screens(page, server):
+        for name, viewport in VIEWPORTS.items():
+            resize(page, viewport)
+            assert (screen, name, flaws_of(page)) == (screen, name, [])
+        assert (screen, accessibility_violations(page, axe)) == (screen, [])
+
+
+@pytest.mark.parametrize("tag", OTHER_LANGUAGES)
+def test_no_screen_has_english_or_anything_cut(page, server, tag):
+    resize(page, PHONE)
+    page.goto(f"{server.url}/paper")
+    switch_to(page, tag)
+    for screen in screens(page, server):
+        found = english_left(page, "Letter"), words_cut(page), flaws_of(page)
+        assert (screen, *found) == (screen, [], [], [])
