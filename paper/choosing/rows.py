@@ -28,25 +28,36 @@ class Candidate(NamedTuple):
     values: Values
     weight: float
     is_valid: bool = True
-    scores: Totals | None = {}  # None if they can't be worked out
+    scores: Totals | None = {}  # empty if the row is no hand; None if they can't be worked out
     next_dealer: Person | None = None
+
+
+class _Start(NamedTuple):
+    """The state of the match before a row."""
+
+    number: int  # of the hand, which is lower than the row's after an empty row or a misdeal
+    totals: Totals
+    dealer: Person
 
 
 def candidates_by_row(
     layout: Layout, rows: Sequence[Row], readings: Mapping[Key, Reading], opening: Totals
 ) -> Iterator[list[Candidate]]:
     """A row is judged as if the rows before it said what they most likely do."""
-    form, totals = layout.form, opening
+    form, number, totals = layout.form, rows[0].number, opening
     dealers: Sequence[Person] = form.at_table  # who may be due, where no dealer is printed
     for row in rows:
         own = {key: readings[key] for key in (column.key(row.number) for column in form.columns)}
-        dealers = [row.dealer] if row.dealer else dealers
+        starts = [
+            _Start(number, totals, name) for name in ([row.dealer] if row.dealer else dealers)
+        ]
         candidates = [
-            max((_judge(layout, row, *way, dealer, totals) for dealer in dealers), key=_weight)
-            for way in _likely_ways(form, own)
+            max((_judge(layout, row, values, weight, start) for start in starts), key=_weight)
+            for values, weight in _likely_ways(form, own)
         ]
         yield candidates
         best = max(candidates, key=_weight)
+        number += best.scores != {}
         totals = {name: n + (best.scores or {}).get(name, 0) for name, n in totals.items()}
         dealers = [best.next_dealer] if best.is_valid and best.next_dealer else form.at_table
 
@@ -93,17 +104,15 @@ def _may_add_up(form: Form, values: Values) -> bool:
     return True
 
 
-def _judge(
-    layout: Layout, row: Row, values: Values, weight: float, dealer: Person, totals: Totals
-) -> Candidate:
+def _judge(layout: Layout, row: Row, values: Values, weight: float, start: _Start) -> Candidate:
     form = layout.form
     try:
         if (hand := records.hand_in(form, row, values)) is None:
             return Candidate(values, weight)
-        seating = {"players": list(form.at_table), "dealer": dealer}
+        seating = {"players": list(form.at_table), "dealer": start.dealer}
         data: dict[str, Any] = {
             **layout.sheet.record,
-            "start": {"hand": row.number, "totals": dict(totals)},
+            "start": {"hand": start.number, "totals": dict(start.totals)},
             "hands": [hand | seating],
         }
         verdict = match.judge_as_written(loading.load(data))

@@ -11,7 +11,7 @@ from paper.photos.straightening import SCALE, Levels, outlines, pixels_of, strai
 from paper.sheets.layout import Cell, Page
 
 _MIN_SPECK = 2.2 * SCALE**2  # pixels; anything smaller is dirt or noise
-_STRUCK_SHARE = 0.8
+_STRUCK_SHARE = 0.8  # of a row's length; figures and ticks alone cover less
 _LINE_BAND = 4 * SCALE + 1
 BORDER = 14  # points round a box, into which its handwriting may stray
 
@@ -32,47 +32,48 @@ def with_border(cell: Cell) -> tuple[slice, slice]:
 def share_out(light: Levels, page: Page) -> list[BoxInk]:
     """Return the ink of each of the page's cells."""
     ink = 1 - _without_tick_boxes(_without_lines(light, page), page.cells)
-    owners = np.zeros(ink.shape, np.int32)  # for each pixel: its cell's position, from 1
+    cell_at = np.zeros(ink.shape, np.int32)  # for each pixel: its cell's number, from 1
     for number, cell in enumerate(page.cells, 1):
-        owners[pixels_of(cell.area)] = number
-    inside = outlines(ink.shape, page.ruled_areas, _LINE_BAND + 2 * SCALE) == 0
-    threshold = _threshold(ink[owners > 0])
+        cell_at[pixels_of(cell.area)] = number
+    threshold = _threshold(ink[cell_at > 0])
+    owner_at, crossed = _find_owners(ink, threshold, cell_at, page)
+    crossed |= _in_struck_rows(ink > threshold, page.cells)
+    boxes = []
+    for number, (cell, is_hidden) in enumerate(
+        zip(page.cells, _hidden(light, page.cells), strict=True), 1
+    ):
+        strokes = owner_at[with_border(cell)] == number
+        is_struck = number in crossed and bool(strokes.any())
+        boxes.append(BoxInk(ink[with_border(cell)], strokes, is_struck, is_hidden))
+    return boxes
+
+
+def _find_owners(ink: Levels, threshold: float, cell_at: Any, page: Page) -> tuple[Any, set[int]]:
+    """Give each stroke to the cell with most of it, and list the cells that long lines cross."""
+    away_from_lines = outlines(ink.shape, page.ruled_areas, _LINE_BAND + 2 * SCALE) == 0
     _, labels, sizes, _ = cv2.connectedComponentsWithStats((ink > threshold).astype(np.uint8))
-    assigned, struck = np.zeros_like(owners), set()
-    crossed = set[int]()
-    for label in np.unique(labels[owners > 0])[1:]:
+    owner_at, crossed = np.zeros_like(cell_at), set[int]()
+    for label in np.unique(labels[cell_at > 0])[1:]:
         x, y, width, height, area = sizes[label]
         around = slice(y, y + height), slice(x, x + width)
         stroke = labels[around] == label
         if area < _MIN_SPECK or ink[around][stroke].max() < 1.5 * threshold:
             continue
-        shares = np.bincount(owners[around][stroke])
+        shares = np.bincount(cell_at[around][stroke])
         main = page.cells[int(shares[1:].argmax())].area
         is_long = width > max(1.2 * main.width, 50) * SCALE or height > 2 * main.height * SCALE
         if not is_long and (height < main.height * SCALE or shares.max() > 0.8 * area):
-            assigned[around][stroke] = shares.argmax()
+            owner_at[around][stroke] = shares.argmax()
             continue
         # Either a line across the sheet, or figures in neighbouring rows that touch.
         for number in (np.flatnonzero(shares[1:] > _MIN_SPECK) + 1).tolist():
-            part = stroke & (owners[around] == number)
-            if is_long and not (part & inside[around]).any():
-                continue  # it only runs along the box's edge
-            if is_long:
+            part = stroke & (cell_at[around] == number)
+            is_crossing = is_long and (part & away_from_lines[around]).any()
+            if is_crossing:
                 crossed.add(number)
-            if not (is_long and is_one_line(part)):
-                assigned[around][part] = number
-                struck |= {number} if is_long else set()
-    crossed |= _in_struck_rows(ink > threshold, page.cells)
-    hidden = _hidden(light, page.cells)
-    return [
-        BoxInk(
-            ink[with_border(cell)],
-            strokes := assigned[with_border(cell)] == number,
-            number in struck or (number in crossed and strokes.any()),
-            next(hidden),
-        )
-        for number, cell in enumerate(page.cells, 1)
-    ]
+            if not is_long or (is_crossing and not is_one_line(part)):
+                owner_at[around][part] = number
+    return owner_at, crossed
 
 
 def _in_struck_rows(is_ink: Any, cells: Sequence[Cell]) -> set[int]:
@@ -101,7 +102,7 @@ def _divided(light: Levels, printed: Levels) -> Levels:
 
 
 def _without_tick_boxes(light: Levels, cells: Sequence[Cell]) -> Levels:
-    """Most tick boxes are empty, so their median shows what an empty one looks like."""
+    """Most tick boxes are empty, so together they show what an empty one looks like."""
     side, light = 17 * SCALE, light.copy()
     corners = [pixels_of(cell.box.inset(-2.5, -2.5)) for cell in cells if cell.has_tick_box]
     boxes = [light[rows.start :, columns.start :][:side, :side] for rows, columns in corners]
@@ -122,6 +123,7 @@ def _threshold(ink: Levels) -> float:
 
 
 def is_one_line(stroke: Any) -> bool:
+    """Whether its outline is hardly longer than the way to its far end and back."""
     contours, _ = cv2.findContours(stroke.astype(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)
     for contour in contours:
         _, radius = cv2.minEnclosingCircle(contour)

@@ -117,3 +117,9 @@ def test_an_empty_row_between_hands_is_in_doubt():
 def test_a_hand_after_the_end_is_in_doubt():
     result = chosen(row(1, 10, 6) | row(2, 9, 7), "etori", options={"target": 1})
     assert doubts(result) == {(2, "Anna"): (9, "after_end"), (2, "Ben"): (7, "after_end")}
+
+
+def test_a_spare_row_takes_the_place_of_one_that_was_crossed_out():
+    gone = Reading({None: 0.7, 67: 0.3}, "crossed_out")
+    result = chosen(row(1, *GOOD) | row(2, gone, gone) | row(3, *GOOD), options={"hands": 2})
+    assert {hand for hand, _ in doubts(result)} == {2}

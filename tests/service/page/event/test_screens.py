@@ -8,7 +8,7 @@ from tests.service.page.screen_checks import (
     PHONE,
     VIEWPORTS,
     accessibility_violations,
-    layout_flaws,
+    flaws_of,
     resize,
 )
 
@@ -24,11 +24,6 @@ _MEASURE_SLIDE = """(slide) => {
     boxes.some((box) => box.bottom > bottom + 1 || box.right > right + 1),
   ];
 }"""
-
-
-def flaws_of(page):
-    flaws = layout_flaws(page, "dialog" if page.locator("dialog[open]").count() else "body")
-    return [flaw for flaw in flaws if "2026-11-13" not in flaw]  # a match's name may wrap anywhere
 
 
 def test_nothing_is_hidden_or_inaccessible(page, axe, server):

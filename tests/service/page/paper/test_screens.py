@@ -21,7 +21,7 @@ from tests.service.page.screen_checks import (
     PHONE,
     VIEWPORTS,
     accessibility_violations,
-    layout_flaws,
+    flaws_of,
     resize,
 )
 from tests.service.storage.event_client import Event
@@ -70,11 +70,6 @@ def screens(page, server):
     page.locator("main.paper select").select_option("pik-dame")
     expect(page.locator("main.paper textarea")).to_be_visible()
     yield "without a league"
-
-
-def flaws_of(page):
-    flaws = layout_flaws(page, "dialog" if page.locator("dialog[open]").count() else "body")
-    return [flaw for flaw in flaws if "2026-11-13" not in flaw]  # a match's name may wrap anywhere
 
 
 def test_nothing_is_hidden_or_inaccessible(page, axe, server):
