@@ -68,6 +68,8 @@ def measure(case):
     sheet = FilledSheet(record, ("A4", "Letter")[seed % 2]).play(rng)
     has_sums = "points" in sheet.layout.form.asks
     planted = plant_a_wrong_sum(sheet, rng) if has_sums and seed % 3 == 0 else None
+    if has_sums and seed % 4 == 1:
+        sheet.values = {key: value for key, value in sheet.values.items() if key.hand}  # no totals
     photos, started = sheet.photos(rng, digits_of(name)), time.process_time()
     try:
         cells = by_key(photo_reading.read(photos, (), ENGLISH))

@@ -190,6 +190,8 @@ class Language:
         for name, value in settings.items():
             shown = self.label(name, value) if isinstance(value, str) else value
             shown = self.flag(value) if isinstance(value, bool) else shown
+            if isinstance(value, tuple):  # cards
+                shown = " ".join(self._faces[card] for card in value) or self.word(keywords.NONE)
             described.append(self.phrase("labelled", label=self.label(name), value=shown))
         return self.with_commas(described)
 

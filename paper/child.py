@@ -77,8 +77,11 @@ def _answer(header: dict[str, Any]) -> dict[str, Any]:
         return {"refusal": refusal.code, "code": first.code, "params": first.params}
     except MemoryError:
         os._exit(OVER_A_LIMIT)
-    except Exception:  # noqa: BLE001 - the parent logs it
-        return {"error": traceback.format_exc()}
+    except Exception as error:  # noqa: BLE001 - the parent logs it
+        # An exception's message may quote a name, so it is left out.
+        frames = traceback.extract_tb(error.__traceback__)
+        places = [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames]
+        return {"error": f"{type(error).__name__} at {', '.join(places)}"}
 
 
 def main() -> None:

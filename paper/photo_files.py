@@ -27,6 +27,8 @@ def check_pixels(width: int, height: int) -> None:
 
 def decode(content: bytes, long_side: int) -> tuple[Image.Image, float]:
     """Return the picture, grey and upright, and by how much it was reduced. Raises `Refusal`."""
+    if not content:
+        raise Refusal("bad_syntax", fault("file_empty"))
     try:
         picture: Image.Image = Image.open(io.BytesIO(content), formats=_FORMATS)
         check_pixels(*picture.size)  # so far only the header has been read

@@ -15,7 +15,7 @@ from paper.sheets.records import is_written
 
 def read(files: Sequence[bytes], pages: Sequence[int], language: Language) -> dict[str, Any]:
     """Raises `Refusal`."""
-    layout, scans = scan(files, pages)
+    layout, scans = scan(files, pages, language)
     readings = {key: reading for one in scans for key, reading in one.readings.items()}
     chosen = choose(layout, readings)
     values = {key: choice.value for key, choice in chosen.items()}

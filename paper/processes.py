@@ -1,6 +1,7 @@
 """Hand the work on PDFs and pictures to a child process, so that a web worker loads none of it."""
 
 import json
+import logging
 from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import Any
@@ -39,7 +40,8 @@ class PaperProcess:
             raise ChildProcessError(f"The process for sheets and photos ended with {status}.")
         answer = json.loads(line)
         if "error" in answer:
-            raise ChildProcessError(answer["error"])
+            logging.getLogger("cardref").error("A child process failed: %s", answer["error"])
+            raise ChildProcessError
         if "refusal" in answer:
             raise Refusal(answer["refusal"], Fault(answer["code"], answer["params"]))
         return answer["result"]

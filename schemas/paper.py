@@ -21,8 +21,9 @@ rows = between(1, limits.SHEET_HANDS)
 
 def pages(text: str) -> list[int]:
     """Page numbers, such as 3,4."""
-    numbers = list_of(between(1, limits.NUMBER), limits.PHOTO_PAGES, "entries")
-    return list(dict.fromkeys(numbers(re.split(r"[,\s]+", text.strip()))))
+    words = re.split(r"[,\s]+", text.strip())
+    values.within(len(words), limits.PHOTO_PAGES, "entries")
+    return list(dict.fromkeys(map(between(1, limits.NUMBER), words)))
 
 
 def _value(value: Any) -> int:

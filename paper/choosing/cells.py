@@ -19,7 +19,7 @@ from schemas.record import loading
 
 CHANGED, ROW_WRONG, TOTAL_DIFFERS = "changed", "row_wrong", "total_differs"
 UNCHECKED, ROW_SKIPPED, AFTER_END = "unchecked", "row_skipped", "after_end"
-_SURE, _SURELY_VALID, _MAX_CHOICES = 0.998, 0.99, 4
+_SURE, _SURELY_VALID, _MAX_CHOICES = 0.998, 0.95, 4
 
 
 class Choice(NamedTuple):
@@ -171,15 +171,18 @@ def _is_checked(
 
 
 def _doubts_of_the_match(layout: Layout, chosen: Mapping[Key, Choice]) -> Iterator[tuple[Key, str]]:
-    """Find the empty rows between hands, and the hands after the match's end."""
+    """Find empty rows between hands, hands after the match's end, and totals that are too few."""
     values = {key: choice.value for key, choice in chosen.items()}
     filled = sorted({key.hand for key, value in values.items() if key.hand and is_written(value)})
-    findings = match.judge_as_written(loading.load(records.record_in(layout, values)[0])).findings
+    record, faults = records.record_in(layout, values)
+    findings = match.judge_as_written(loading.load(record)).findings
     late = {filled[one.hand_index] for one in findings if isinstance(one.fact, HandAfterMatchEnd)}
     for key in chosen:
         if values[key] is False:
             continue
-        if key.hand in late:
+        if key.field == TOTAL and faults and not filled:
+            yield key, ROW_WRONG
+        elif key.hand in late:
             yield key, AFTER_END
         elif key.hand and filled and key.hand < filled[-1] and key.hand not in filled:
             yield key, ROW_SKIPPED

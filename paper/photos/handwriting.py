@@ -1,8 +1,8 @@
 """Say what the ink in one box is: nothing, a tick, a dash, a figure, or a figure crossed out."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import cv2
 import numpy as np
@@ -14,6 +14,8 @@ from paper.readings import BLANK, CROSSED_OUT, UNCLEAR, Reading
 from paper.sheets.layout import Cell
 from paper.sheets.records import Value
 
+Likelihoods: TypeAlias = Mapping[Value, float]
+_UNSEEN_CROSSING = 0.01  # how often a line through a figure is missed
 _TEMPERING = 0.85  # the model is somewhat too sure of itself
 _MIN_LIKELIHOOD, _MAX_VALUES = 3e-4, 6
 _MIN_LEGIBILITY, _CLEARLY_LEGIBLE, _CERTAIN = 0.02, 0.4, 0.9
@@ -46,7 +48,9 @@ def _tick(ink: BoxInk, cell: Cell) -> Reading:
     )
     inside = ink.strokes[pixels_of(box.inset(1, 1))]
     area, outside = inside.sum() / SCALE**2, (ink.strokes.sum() - inside.sum()) / SCALE**2
-    if area + outside < _NO_TICK or (area < _NO_TICK and outside < _CLEAR_TICK):
+    if area < _NO_TICK and outside < _CLEAR_TICK:
+        if (faint := ink.faint[pixels_of(box.inset(2, 2))].sum() / SCALE**2) > 2 * _NO_TICK:
+            return _reading({True: faint, False: _CLEAR_TICK}, UNCLEAR)
         return Reading({False: 1})
     if ink.is_struck or inside.mean() > 0.85:  # a box that is blacked out may mean either
         return Reading({False: 0.6, True: 0.4}, CROSSED_OUT)
@@ -58,7 +62,7 @@ def _tick(ink: BoxInk, cell: Cell) -> Reading:
 def _figure(ink: BoxInk) -> Reading:
     strokes = _strokes(ink.strokes)
     if not strokes:
-        return BLANK
+        return _faint_figure(ink)
     if (dash := _as_dash(strokes)) and not ink.is_struck:
         return dash
     whole = _recognised(ink, strokes)
@@ -67,20 +71,44 @@ def _figure(ink: BoxInk) -> Reading:
     if not gone:
         if legibility < _MIN_LEGIBILITY:
             return _reading(whole or {None: 1}, UNCLEAR)._replace(is_illegible=True)
-        return _reading(whole)
+        return _reading(_mixed((whole, 1), (_beside_a_gap(ink, strokes), _UNSEEN_CROSSING)))
     # What looks like a line through the figure may be part of it, so offer both readings.
     kept = [one for one in strokes if not any(_is_within(one, other) for other in gone)]
     has_figure = any(one.height > _MIN_DIGIT_HEIGHT for one in kept)
     rest = _recognised(ink, kept) if has_figure else {}
     is_illegible = max(rest.values(), default=0) < _CERTAIN
-    mixed = Counter[Value]()
-    for likelihoods, share in ((rest or {None: 1}, 0.7), (whole, 0.3)):
-        for value, likelihood in likelihoods.items():
-            mixed[value] += share * likelihood / sum(likelihoods.values())  # type: ignore[assignment]
+    mixed = _mixed((rest or {None: 1}, 0.7), (whole, 0.3))
     return _reading(mixed, CROSSED_OUT)._replace(is_illegible=is_illegible)
 
 
-def _reading(likelihoods: Mapping[Value, float], doubt: str | None = None) -> Reading:
+def _faint_figure(ink: BoxInk) -> Reading:
+    strokes = [one for one in _strokes(ink.faint) if one.height > _MIN_DIGIT_HEIGHT]
+    if not strokes:
+        return BLANK
+    return _reading(_mixed(({None: 1}, 0.5), (_recognised(ink, strokes), 0.5)), UNCLEAR)
+
+
+def _beside_a_gap(ink: BoxInk, strokes: Sequence[_Stroke]) -> Likelihoods:
+    """What follows something that may be crossed out, although it reads as digits."""
+    tall = sorted((one for one in strokes if one.height > _MIN_DIGIT_HEIGHT), key=lambda s: s.x)
+    if len(tall) < 2 or (first := tall[0]).width < 0.7 * first.height:
+        return {}
+    later = [one for one in strokes if one.x > first.x + first.width]
+    is_apart = tall[1].x - first.x - first.width > 0.2 * first.height
+    is_candidate = is_apart and _has_line_through(first.cut_out.astype(np.uint8), 0.85)
+    return _recognised(ink, later) if is_candidate else {}
+
+
+def _mixed(*parts: tuple[Likelihoods, float]) -> Likelihoods:
+    """Each part gets its share of the whole."""
+    mixed: dict[Value, float] = defaultdict(float)
+    for likelihoods, share in parts:
+        for value, likelihood in likelihoods.items():
+            mixed[value] += share * likelihood / sum(likelihoods.values())
+    return mixed
+
+
+def _reading(likelihoods: Likelihoods, doubt: str | None = None) -> Reading:
     tempered = {value: float(one) ** _TEMPERING for value, one in likelihoods.items()}
     total, ranked = sum(tempered.values()), sorted(tempered, key=lambda value: -tempered[value])
     shares = {value: tempered[value] / total for value in ranked[:_MAX_VALUES]}
@@ -136,14 +164,14 @@ def _is_crossed_out(stroke: _Stroke, legibility: float) -> bool:
     return is_wide and _has_line_through(shape)
 
 
-def _has_line_through(shape: Any) -> bool:
+def _has_line_through(shape: Any, least_share: float = 0.93) -> bool:
     height, width = shape.shape
     thicker, across = cv2.dilate(shape, np.ones((3, 1), np.uint8)), np.arange(width)
     ends = np.linspace(0, height - 1, 14)
     for left in ends:
         for right in ends[abs(left + ends - height) < 0.45 * height]:  # through the middle
             line = np.linspace(left, right, width).round().astype(int)
-            if thicker[line, across].mean() > 0.93:
+            if thicker[line, across].mean() > least_share:
                 return True
     return False
 
@@ -157,4 +185,4 @@ def _recognised(ink: BoxInk, strokes: Sequence[_Stroke]) -> dict[Value, float]:
     levels = ink.levels * cv2.dilate(mask.astype(np.uint8), np.ones((3, 3), np.uint8))
     levels = np.minimum(levels / np.percentile(levels[mask], 85), 1).astype(np.float32)
     around = slice(max(y - 1, 0), y + height + 1), slice(max(x - 1, 0), x + width + 1)
-    return {**recogniser.read_figure(levels[around])}  # type: ignore[dict-item]
+    return dict(recogniser.read_figure(levels[around]).items())

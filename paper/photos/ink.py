@@ -1,6 +1,6 @@
 """Separate the pen's ink from the printed lines, and share it out among the boxes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -8,9 +8,10 @@ import cv2
 import numpy as np
 
 from paper.photos.straightening import SCALE, Levels, outlines, pixels_of, straight_runs
-from paper.sheets.layout import Cell, Page
+from paper.sheets.layout import Box, Cell, Page
 
 _MIN_SPECK = 2.2 * SCALE**2  # pixels; anything smaller is dirt or noise
+_MIN_FAINT = 0.05
 _STRUCK_SHARE = 0.8  # of a row's length; figures and ticks alone cover less
 _LINE_BAND = 4 * SCALE + 1
 BORDER = 14  # points round a box, into which its handwriting may stray
@@ -21,6 +22,7 @@ class BoxInk(NamedTuple):
 
     levels: Levels
     strokes: Any  # a mask of the ink that belongs to this box
+    faint: Any  # a mask of what is too faint to be sure of, away from any ink
     is_struck: bool  # a long line runs through writing in it
     is_hidden: bool  # its ruled lines can't be seen, as under a finger or in glare
 
@@ -36,21 +38,25 @@ def share_out(light: Levels, page: Page) -> list[BoxInk]:
     for number, cell in enumerate(page.cells, 1):
         cell_at[pixels_of(cell.area)] = number
     threshold = _threshold(ink[cell_at > 0])
-    owner_at, crossed = _find_owners(ink, threshold, cell_at, page)
+    away_from_lines = outlines(ink.shape, page.ruled_areas, _LINE_BAND + 2 * SCALE) == 0
+    owner_at, crossed = _find_owners(ink, threshold, cell_at, away_from_lines, page.cells)
+    faint = _faint_marks(ink, owner_at, away_from_lines & (cell_at > 0)) * cell_at
     crossed |= _in_struck_rows(ink > threshold, page.cells)
     boxes = []
     for number, (cell, is_hidden) in enumerate(
-        zip(page.cells, _hidden(light, page.cells), strict=True), 1
+        zip(page.cells, _hidden(light, page), strict=True), 1
     ):
         strokes = owner_at[with_border(cell)] == number
+        own_faint = (faint[with_border(cell)] == number) & (number not in crossed)
         is_struck = number in crossed and bool(strokes.any())
-        boxes.append(BoxInk(ink[with_border(cell)], strokes, is_struck, is_hidden))
+        boxes.append(BoxInk(ink[with_border(cell)], strokes, own_faint, is_struck, is_hidden))
     return boxes
 
 
-def _find_owners(ink: Levels, threshold: float, cell_at: Any, page: Page) -> tuple[Any, set[int]]:
+def _find_owners(
+    ink: Levels, threshold: float, cell_at: Any, away_from_lines: Any, cells: Sequence[Cell]
+) -> tuple[Any, set[int]]:
     """Give each stroke to the cell with most of it, and list the cells that long lines cross."""
-    away_from_lines = outlines(ink.shape, page.ruled_areas, _LINE_BAND + 2 * SCALE) == 0
     _, labels, sizes, _ = cv2.connectedComponentsWithStats((ink > threshold).astype(np.uint8))
     owner_at, crossed = np.zeros_like(cell_at), set[int]()
     for label in np.unique(labels[cell_at > 0])[1:]:
@@ -59,8 +65,10 @@ def _find_owners(ink: Levels, threshold: float, cell_at: Any, page: Page) -> tup
         stroke = labels[around] == label
         if area < _MIN_SPECK or ink[around][stroke].max() < 1.5 * threshold:
             continue
+        if not (stroke & away_from_lines[around]).any():
+            continue  # what is left of a ruled line
         shares = np.bincount(cell_at[around][stroke])
-        main = page.cells[int(shares[1:].argmax())].area
+        main = cells[int(shares[1:].argmax())].area
         is_long = width > max(1.2 * main.width, 50) * SCALE or height > 2 * main.height * SCALE
         if not is_long and (height < main.height * SCALE or shares.max() > 0.8 * area):
             owner_at[around][stroke] = shares.argmax()
@@ -74,6 +82,14 @@ def _find_owners(ink: Levels, threshold: float, cell_at: Any, page: Page) -> tup
             if not is_long or (is_crossing and not is_one_line(part)):
                 owner_at[around][part] = number
     return owner_at, crossed
+
+
+def _faint_marks(ink: Levels, owner_at: Any, searched: Any) -> Any:
+    """A mask of the marks that are below the threshold for ink, as a hard pencil's may be."""
+    smooth = cv2.GaussianBlur(ink, (0, 0), 1)
+    paper, noisy = np.percentile(smooth[searched][::7], (40, 75))
+    near_ink = cv2.dilate((owner_at > 0).astype(np.uint8), np.ones((5 * SCALE,) * 2, np.uint8))
+    return (smooth > max(_MIN_FAINT, paper + 6 * (noisy - paper))) & searched & (near_ink == 0)
 
 
 def _in_struck_rows(is_ink: Any, cells: Sequence[Cell]) -> set[int]:
@@ -132,14 +148,20 @@ def is_one_line(stroke: Any) -> bool:
     return len(contours) <= 2
 
 
-def _hidden(light: Levels, cells: Sequence[Cell]) -> Iterator[bool]:
-    def faintest_line(cell: Cell) -> float:
-        """The darkness of the faintest fifth of the lines above and below the box."""
-        _, y, _, height = cell.area
-        edges = [cell.area._replace(y=top - 2, height=4) for top in (y, y + height)]
-        darkest = [1 - light[pixels_of(edge)].min(axis=0) for edge in edges]
-        return float(np.percentile(np.concatenate(darkest), 20))
+def _hidden(light: Levels, page: Page) -> list[bool]:
+    """For each cell, whether the lines above and below it are much fainter than they should be."""
 
-    darkness = [faintest_line(cell) for cell in cells]
-    usual = np.median(darkness)
-    return (bool(value < 0.35 * usual) for value in darkness)
+    def darkness_of_lines(area: Box) -> float:
+        """In their faintest stretches, and compared with the paper on both sides of them."""
+        stretches = []
+        for y in area.y, area.bottom:
+            band = light[pixels_of(Box(area.x + 2, y - 5, area.width - 4, 10))]
+            for part in np.array_split(band, max(round(area.width / 12), 1), axis=1):
+                above, line, below = np.array_split(part.mean(axis=1), 3)
+                stretches.append(min(above.max(), below.max()) - line.min())
+        return float(np.percentile(stretches, 20))
+
+    darkness = [darkness_of_lines(cell.area) for cell in page.cells]
+    beside_the_cells = [darkness_of_lines(area) for _, area in page.rows]
+    usual = max(np.median(darkness), np.median(beside_the_cells))
+    return [bool(value < 0.35 * usual) for value in darkness]

@@ -9,22 +9,30 @@ from fpdf import FPDF
 from languages.sentences import Language
 from paper.printing import fonts
 from paper.printing.texts import Text, signature_lines, texts_on
-from paper.sheets.layout import MARKS, Box, Layout, Page
+from paper.sheets.layout import MARKS, Box, Layout, Page, renamed
 
 _LINE_GREY, _SHADE_GREY = 110, 222  # lighter than a pen, so that writing across them can be read
+_FIRST_CJK = "\u2e80"
 _LINE_SPACING, _MIN_TEXT_SIZE = 1.2, 3
 
 
 def draw(layouts: Sequence[Layout], language: Language) -> bytes:
     pages = [(layout, page) for layout in layouts for page in layout.pages]
-    texts = [list(texts_on(layout, page, language)) for layout, page in pages]
+    texts = [
+        [
+            text._replace(words=fonts.printable(text.words))
+            for text in texts_on(shown, page, language)
+        ]
+        for shown in (_with_printable_names(layout, language) for layout in layouts)
+        for page in shown.pages
+    ]
     pdf = FPDF(unit="pt")
     pdf.set_auto_page_break(False)
     pdf.c_margin = 0
     pdf.set_lang(language.tag)
     pdf.set_title(language.phrase("sheet_title", game=layouts[0].form.game.name))
     all_words = "".join(text.words for on_page in texts for text in on_page)
-    fonts.use_fonts(pdf, all_words.replace("\n", ""), language.tag)
+    fonts.use_fonts(pdf, all_words, language.tag)
     for (layout, page), on_page in zip(pages, texts, strict=True):
         pdf.add_page(format=(page.width, page.height))
         _draw_table(pdf, page)
@@ -38,6 +46,19 @@ def draw(layouts: Sequence[Layout], language: Language) -> bytes:
         for text in on_page:
             _draw_text(pdf, text)
     return bytes(pdf.output())
+
+
+def _with_printable_names(layout: Layout, language: Language) -> Layout:
+    """A name in a script that no font has is printed as its seat's number."""
+    people = layout.form.record.people
+    names = tuple(
+        name
+        if fonts.printable(letters) == letters
+        else language.phrase("blank_player", number=seat)
+        for seat, name in enumerate(people, 1)
+        for letters in ["".join(filter(str.isalpha, name))]
+    )
+    return layout if names == people or len({*names}) < len(names) else renamed(layout, names)
 
 
 def _draw_table(pdf: FPDF, page: Page) -> None:
@@ -87,8 +108,8 @@ def _fit(pdf: FPDF, text: Text, width: float, height: float) -> list[str]:
     size = text.size
     while True:
         pdf.set_font_size(size)
-        # Chinese and Japanese have no spaces, and break anywhere. A short word shouldn't break.
-        words = [word for word in text.words.split() if len(word) < 16]
+        # Chinese and Japanese have no spaces, and break anywhere. Other words shouldn't.
+        words = [word for word in text.words.split() if max(word) < _FIRST_CJK]
         is_word_broken = size > 5 and any(pdf.get_string_width(word) > width for word in words)
         lines: list[str] = pdf.multi_cell(width, size, text.words, dry_run=True, output="LINES")  # type: ignore[assignment]
         fits = len(lines) * size * _LINE_SPACING <= height and not is_word_broken

@@ -8,7 +8,6 @@ from notation.statements.labels import without_remark
 from paper.sheets import words
 from paper.sheets.form import Form
 from paper.sheets.layout import MARGIN, MARK_SIDE, NUMBER_WIDTH, Box, Layout, Page
-from schemas.record import options
 
 _BESIDE_MARK = MARGIN + MARK_SIDE + 10
 _LABELS = ("event", "club", "date", "round", "table")
@@ -68,7 +67,7 @@ def _rules(form: Form, language: Language) -> Iterator[str]:
     if start := form.record.start_totals:
         totals = tuple(f"{name} {total}" for name, total in start.items())
         yield language.phrase("sheet_start", totals=totals)
-    if stated := options.write(game, game.stated_options):
+    if stated := game.stated_options:
         yield language.phrase("sheet_options", options=stated)
 
 

@@ -12,7 +12,7 @@ from paper.sheets import sheet as sheets
 from paper.sheets.form import PENALTY, TOTAL, Column, Form, Group, Key, Row, form_for
 from paper.sheets.sheet import PAPERS, Sheet
 from referee import games
-from referee.record import Record
+from referee.record import People, Record
 from schemas import limits
 from schemas.problems import Refusal, Unreadable, fault
 from schemas.record import loading, writer
@@ -168,6 +168,17 @@ def lay_out(sheet: Sheet) -> Layout:
     size = ceil(sheet.rows / count)
     pages = [grid.page(n + 1, form.rows[n * size :][:size], n + 1 == count) for n in range(count)]
     return Layout(sheet, form, pages)
+
+
+def renamed(layout: Layout, players: People) -> Layout:
+    """The same sheet for other people in the same seats. They don't inherit any ids."""
+    record = layout.form.record
+    data = {**layout.sheet.record, "players": list(players)}
+    data.pop("ids", None)
+    if start := record.start_totals:
+        totals = {players[record.people.index(name)]: total for name, total in start.items()}
+        data["start"] = data["start"] | {"totals": totals}
+    return lay_out(layout.sheet._replace(record=data))
 
 
 def from_code(code: str) -> tuple[Layout, Page]:

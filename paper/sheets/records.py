@@ -100,7 +100,7 @@ def record_in(layout: Layout, values: Values) -> tuple[dict[str, Any], list[Faul
     record = {**layout.sheet.record, "hands": hands}
     if not hands:
         if (totals or penalties) and len(totals) < len(form.at_table):
-            return record, [fault("sheet_totals_missing")]
+            return record | _unless_empty(claimed=totals), [fault("sheet_totals_missing")]
         return record | _unless_empty(totals=totals, adjusted=penalties), faults
     if len(form.at_table) < len(form.record.people):
         hands[0]["players"] = list(form.at_table)

@@ -14,7 +14,7 @@ from paper.sheets.layout import Layout
 from paper.sheets.records import Value
 from paper.sheets.sheet import Sheet
 from referee.record import People, Record
-from schemas.problems import Refusal, fault
+from schemas.problems import Refusal, Unreadable, fault
 from schemas.record import loading
 from service.usecases import reading
 
@@ -40,7 +40,10 @@ def for_round(game: str, event: Event, number: int, paper: str, rows: int | None
 
 def checked_record(request: Mapping[str, Any]) -> dict[str, Any]:
     """`request` was loaded by `CheckedSheetSchema`. Raises `Refusal`."""
-    layout, _ = layouts.from_code(request["code"])
+    try:
+        layout, _ = layouts.from_code(request["code"])
+    except Refusal:
+        raise Refusal("invalid_request", fault("not_a_sheet_code").under("code")) from None
     cells = {cell.key: cell for page in layout.pages for cell in page.cells}
     values: dict[Key, Value] = {}
     for index, given in enumerate(request["cells"]):
@@ -59,17 +62,13 @@ def checked_record(request: Mapping[str, Any]) -> dict[str, Any]:
 def _renamed(
     layout: Layout, values: Mapping[Key, Value], players: People
 ) -> tuple[Layout, dict[Key, Value]]:
-    """The same sheet for other people, as after a swap of seats. They don't inherit any ids."""
-    record = layout.form.record
-    if len(players) != len(record.people):
-        problem = fault("sheet_players_differ", players=len(record.people))
+    printed = layout.form.record.people
+    if len(players) != len(printed):
+        problem = fault("sheet_players_differ", players=len(printed))
         raise Refusal("invalid_request", problem.under("players"))
-    new_name = dict(zip(record.people, players, strict=True))
-    data = {**layout.sheet.record, "players": list(players)}
-    data.pop("ids", None)
-    if start := record.start_totals:
-        data["start"] = data["start"] | {"totals": {new_name[old]: n for old, n in start.items()}}
-    moved = {
-        key._replace(player=key.player and new_name[key.player]): values[key] for key in values
-    }
-    return layouts.lay_out(layout.sheet._replace(record=data)), moved
+    new_name = dict(zip(printed, players, strict=True))
+    moved = {key._replace(player=new_name.get(key.player or "")): values[key] for key in values}
+    try:
+        return layouts.renamed(layout, players), moved
+    except Unreadable as error:
+        raise Refusal("invalid_request", *error.faults) from None

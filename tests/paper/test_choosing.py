@@ -123,3 +123,7 @@ def test_a_spare_row_takes_the_place_of_one_that_was_crossed_out():
     gone = Reading({None: 0.7, 67: 0.3}, "crossed_out")
     result = chosen(row(1, *GOOD) | row(2, gone, gone) | row(3, *GOOD), options={"hands": 2})
     assert {hand for hand, _ in doubts(result)} == {2}
+
+
+def test_a_missing_total_is_in_doubt_on_a_sheet_with_no_hands():
+    assert doubts(chosen(totals(*GOOD[:3])))[None, "Dev"] == (None, "row_wrong")

@@ -14,7 +14,7 @@ from paper import photo_reading
 from paper.sheets.form import Key
 from schemas.problems import Refusal
 from tests.helpers import check, record
-from tests.paper import camera
+from tests.paper import camera, pens
 from tests.paper.filled_sheets import FilledSheet, by_key
 
 ROWS = [(20, 31, -12, 28), (-9, 40, 25, 11), (30, 15, 0, 22)]
@@ -130,6 +130,31 @@ def test_a_covered_row_is_in_doubt_and_a_covered_corner_does_no_harm(sheet, rng)
     assert (3, "Ben") in doubts_in(read(camera.photo(page, rng)))
 
 
+@pytest.mark.parametrize("grey", [25, 255])
+def test_rows_under_something_are_in_doubt_and_not_just_empty(sheet, rng, grey):
+    page, area = sheet.pens(rng)[0].page, sheet.cells[Key(3, "Anna", "points")].area
+    page[int(area.y + 1) * 3 : int(area.y + 2 * area.height - 1) * 3, 330:1740] = grey
+    assert {(3, name) for name in sheet.record["players"]} <= doubts_in(
+        read(camera.photo(page, rng))
+    ).keys()
+
+
+def test_faint_marks_are_in_doubt_and_not_just_absent(rng):
+    sheet = FilledSheet(record("chinese-ten", options={"red_fives_bonus": 10})).write((110, 100))
+    pencil = pens.Pen(sheet.pens(rng)[0].page, rng)
+    pencil.darkness, tick, figure = 0.16, Key(1, "Ben", "red_fives"), Key(None, "Anna", "penalty")
+    pencil.tick(sheet.cells[tick].box), pencil.figure(sheet.cells[figure].box, 20)
+    cells = by_key(read(camera.photo(pencil.page, rng)))
+    assert (cells[tick]["doubt"], cells[tick]["value"]) == ("unclear", True)
+    assert (cells[figure]["sure"], 20 in cells[figure]["choices"]) == (False, True)
+
+
+def test_a_small_photo_of_a_blank_sheet_has_no_hands(rng):
+    page = FilledSheet(record("pik-dame", options={"hands": 8})).pens(rng)[0].page
+    turn = cv2.getRotationMatrix2D((0, 0), 3, 0.3) + np.array([[0, 0, 20], [0, 0, 50]])
+    assert rows_in(read(camera.jpeg(cv2.warpAffine(page, turn, (620, 830), borderValue=90)))) == []
+
+
 def test_every_kind_of_file_gives_the_same_record(sheet, rng):
     page = Image.fromarray(sheet.pens(rng)[0].page).reduce(2)
     black = Image.new("L", page.size)
@@ -173,6 +198,9 @@ def test_a_scan_of_several_sheets_is_read_a_page_at_a_time(sheet, rng):
     assert refusal_of(scan) == "photo_of_several_sheets"
     assert read(scan, pages=[2])["sheet"]["match"] == "t2"
     assert refusal_of(scan, pages=[3]) == "no_such_page"
+    with pytest.raises(Refusal) as refused:
+        read(saved(first, "PNG"), saved(second.crop((0, 0, 1786, 1200)), "PNG"))
+    assert refused.value.detail().startswith("Page 2: Part of the sheet is cut off")
 
 
 def test_a_neighbouring_sheet_may_show_in_part_but_not_whole(sheet, rng):
@@ -193,7 +221,8 @@ def test_a_photo_that_cannot_be_read_gets_its_own_advice(sheet, rng):
         "photo_not_flat": [camera.photo(no_table, rng)],
         "photo_not_a_sheet": [camera.jpeg(one) for one in (other, other[:1, :1], other[:9, :2000])],
         "photo_damaged": [camera.jpeg(page)[:9000], b"%PDF-1.7 and no more"],
-        "photo_format": [b"", b"GIF89a", b"\0\0\0\x18ftypheic"],
+        "photo_format": [b"GIF89a", b"\0\0\0\x18ftypheic"],
+        "file_empty": [b""],
     }
     assert {code: {*map(refusal_of, files)} for code, files in photos.items()} == {
         code: {code} for code in photos

@@ -1,11 +1,15 @@
 """What the PDF says and shows."""
 
+import re
+
 import pypdfium2
 import pytest
 import zxingcpp
 
+from languages import catalogues
 from languages.choosing import best_match
 from paper.printing import pdf
+from paper.printing.texts import texts_on
 from paper.sheets import layout as layouts
 from referee.games import GAMES
 from schemas.record import loading
@@ -67,3 +71,30 @@ def test_nothing_is_printed_in_a_box_and_the_code_can_be_scanned(game):
         x, y, width, height = (round(n * pens.SCALE) for n in cell.box.inset(1, 1))
         assert picture[y : y + height, x : x + width].min() == 255, cell.key
     assert [code.text for code in zxingcpp.read_barcodes(picture)] == [layout.sheet.code()]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_house_rule_can_be_printed(game):
+    by_kind = {"flag": [True, False], "suit": ["H"], "cards": [["2H", "2D"], []]}
+    for rule in game.house_rules:
+        for value in rule.choices or by_kind.get(rule.kind) or [rule.default or 8]:
+            seats = 5 if rule.kind == "cards" and value else None
+            data = record(game.slug, seats=seats, options={rule.name: value})
+            layout = layouts.lay_out(layouts.new_sheet(loading.load(data), "A4", None, None))
+            for language in map(best_match, zip(catalogues.tags())):
+                words = "".join(text.words for text in texts_on(layout, layout.pages[0], language))
+                assert language.label(rule.name) in words
+                assert not re.search(r"[\[']2|True|False", words)
+
+
+def test_suits_and_cards_in_house_rules_are_in_words():
+    assert "hearts" in text_of(printed(record("kakeya-toranpu", options={"first_trump": "H"}))[1])
+    removed = record("kaali-teeri", seats=5, options={"removed": "2H 2D"})
+    assert "2♥2♦" in text_of(printed(removed)[1]).replace(" ", "")
+
+
+def test_a_name_that_no_font_has_is_printed_as_its_seat():
+    _, content = printed({"game": "two-ten-jack", "players": ["Anna 🙂", "ગીતા"], "hands": []})
+    assert "Signed: Anna Signed: Player 2" in text_of(content)
+    (code,) = zxingcpp.read_barcodes(pens.rendered(content)[0])
+    assert layouts.from_code(code.text)[0].form.at_table == ("Anna 🙂", "ગીતા")

@@ -45,14 +45,18 @@ WORDING = Wording(
         "photo_cut_off": "Part of the sheet is cut off or covered. Take the photo again, with all "
         "four corner marks in it.",
         "photo_code_unreadable": "The sheet's QR code can't be read. Check that nothing covers it, "
-        "and take the photo again from closer. If the code is damaged, type the sheet in.",
+        "and take the photo again from closer, in good light. If the code is damaged, type the "
+        "sheet in.",
         "photo_not_flat": "The sheet's lines can't be followed. Lay it flat, with nothing on it, "
         "and take the photo again from above.",
         "photo_of_several_sheets": When(
             "pages",
-            "These {pages} pages aren't all of one sheet. Send each sheet by itself.",
+            "These {pages} pages are of several sheets, or repeat a page. Send each sheet by "
+            "itself.",
             "The photo shows more than one sheet. Take a photo of each.",
         ),
+        "photo_page_unreadable": "Page {page}: {advice}",
+        "not_a_sheet_code": "This isn't the code of a sheet that Cardref printed.",
         "no_such_page": "There is no page {page}. The last is page {pages}.",
         "no_such_photo": "The match has no such photo.",
         "too_many_photos": "There is no room to keep this photo. The director can delete earlier "

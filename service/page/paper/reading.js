@@ -88,7 +88,9 @@ async function readOne(photo) {
     if (photoWithId(photo.id)) take(photo, reading);
   } catch (error) {
     if (!(error instanceof PageError)) throw error;
-    const pages = isFault(error, "photo_of_several_sheets") && error.faults[0].params["pages"];
+    const pages =
+      isFault(error, "photo_of_several_sheets", "photo_page_unreadable") &&
+      error.faults[0].params["pages"];
     if (typeof pages === "number" && pages <= MOST_PAGES && photo.parts.length === 1)
       return splitIntoPages(photo, pages);
     const { heading, advice, canRetry } = error.shown;
