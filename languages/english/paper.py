@@ -18,8 +18,8 @@ WORDING = Wording(
         "sheet_signature": "Signed: {name}",
         "sheet_written": "The sheet is in {file}.",
         "sheet_page": "Page {page} of {pages}.",
-        "sheet_advice": "Write one figure in each box. To correct it, cross it out and write "
-        "beside it. A penalty is taken off the total. A photo for Cardref must show all four "
-        "corner marks.",
+        "sheet_advice": "Write each hand's own result, not running totals. To correct a figure, "
+        "cross it out and write beside it. A penalty is taken off the total. A photo for Cardref "
+        "must show all four corner marks.",
     }
 )

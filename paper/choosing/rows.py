@@ -69,7 +69,7 @@ def _weight(candidate: Candidate) -> float:
 def value_by_sum(form: Form, key: Key, values: Values) -> int | None:
     """What this figure would have to be for its row to add up, if it is part of a sum."""
     ask = form.asks.get(key.field)
-    if ask is None or ask.tally is None:
+    if ask is None or ask.tally is None or not any(map(records.is_written, values.values())):
         return None
     others = [value or 0 for other, value in values.items() if other.field == key.field]
     needed = ask.tally.total - sum(others) + (values[key] or 0)

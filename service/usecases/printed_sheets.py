@@ -31,7 +31,7 @@ def for_round(game: str, event: Event, number: int, paper: str, rows: int | None
     """A sheet for each table. Raises `Refusal`."""
     seated, sheets = event.round(number), []
     for index, table in enumerate(seated.tables, 1):
-        labels = {"event": event.name, "round": number, "table": index}
+        labels = {"event": event.name, "date": event.date, "round": number, "table": index}
         data = {"game": game, "players": list(table.names), "options": dict(seated.options)}
         record = loading.load(data | {"meta": labels, "hands": []})
         sheets.append(layouts.new_sheet(record, paper, rows, table.match))

@@ -4,7 +4,7 @@ import { el } from "../components/dom.js";
 import { forgetFormEdits, withValue } from "../components/fields.js";
 import { LANGUAGE, LANGUAGES, say } from "./language.js";
 import { confirmThen, unlessEdited } from "./popups.js";
-import { change, state } from "./store.js";
+import { change, hasUnstoredWork, state } from "./store.js";
 
 const YEAR = 365 * 24 * 60 * 60;
 
@@ -20,14 +20,14 @@ function switchTo(tag) {
   const { access, rankBy } = state.league;
   history.replaceState({ ...history.state, league: { access, rankBy } }, "", address);
   // Otherwise the browser would ask again.
-  change({ unstoredIds: [] });
+  change({ unstoredIds: [], paper: { ...state.paper, photos: [] } });
   forgetFormEdits();
   location.reload();
 }
 
 /** @param {string} tag */
 function choose(tag) {
-  const isAtRisk = state.unstoredIds.length > 0 || state.job?.canStop === false;
+  const isAtRisk = hasUnstoredWork() || state.job?.canStop === false;
   if (!isAtRisk) return unlessEdited(() => switchTo(tag));
   const advice = say("What isn’t saved yet will be lost.");
   return confirmThen(say("Change the language?"), advice, say("Change it"), () => switchTo(tag));

@@ -10,7 +10,7 @@ import { stopJob } from "./jobs.js";
 import { say, sayIn } from "./language.js";
 import { languageSwitch } from "./language-switch.js";
 import { popupView } from "./popups.js";
-import { change, state, watch } from "./store.js";
+import { change, hasUnstoredWork, state, watch } from "./store.js";
 
 /** @import { Child } from "../components/dom.js" */
 /** @import { FileSource } from "../files/reading.js" */
@@ -104,6 +104,6 @@ export function startScreen(pages) {
   });
   // iOS never asks this, so each page also shows a warning while something isn't stored.
   addEventListener("beforeunload", (event) => {
-    if (state.unstoredIds.length > 0 || hasEditedForm()) event.preventDefault();
+    if (hasUnstoredWork() || hasEditedForm()) event.preventDefault();
   });
 }

@@ -79,6 +79,11 @@ export const changeLeague = (parts) => change({ league: { ...state.league, ...pa
 /** @param {Partial<ScorerState>} [parts] */
 export const changeScorer = (parts) => change({ scorer: { ...state.scorer, ...parts } });
 
+/** Whether reloading the tab would lose a text, a match or a photo. */
+export const hasUnstoredWork = () =>
+  state.unstoredIds.length > 0 ||
+  state.paper.photos.some(({ status }) => status === "waiting" || status === "read");
+
 /** @type {(id: string, isStored: boolean) => void} */
 export function markStored(id, isStored) {
   if (state.unstoredIds.includes(id) !== isStored) return;

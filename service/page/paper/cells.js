@@ -3,6 +3,7 @@
 import { say } from "../app/language.js";
 import { groupedBy, listedText } from "../components/words.js";
 import { figureIn } from "../league/event/desk/sheet.js";
+import { roundTitle, tableTitle } from "../league/event/model.js";
 
 /** @import { PhotoCell, PhotoReading } from "#api" */
 /** @import { Photo, Value } from "./state.js" */
@@ -18,7 +19,7 @@ export const needsChecking = ({ checked }, cell) => !cell.sure && !(keyOf(cell) 
 export const countToCheck = (photo) =>
   photo.reading?.cells.filter((cell) => needsChecking(photo, cell)).length ?? 0;
 
-/** @type {(photo: Photo, cell: PhotoCell) => Value} A string if what is typed isn't a figure. */
+/** @type {(photo: Pick<Photo, "checked">, cell: PhotoCell) => Value} A string if what is typed isn't a figure. */
 export function valueIn({ checked }, cell) {
   const value = keyOf(cell) in checked ? checked[keyOf(cell)] : cell.value;
   if (typeof value !== "string") return value;
@@ -34,7 +35,7 @@ function rowTitle({ hand, field }) {
 /** @param {PhotoReading} reading The cells of each row, by the row's title. */
 export const rowsOf = ({ cells }) => groupedBy(cells, rowTitle);
 
-/** @type {(photo: Photo, row: PhotoCell[]) => { sum: number, due: number } | null} */
+/** @type {(photo: Pick<Photo, "reading" | "checked">, row: PhotoCell[]) => { sum: number, due: number } | null} */
 export function sumOf(photo, row) {
   for (const [field, due] of Object.entries(photo.reading?.sheet.sums ?? {})) {
     const values = row.filter((cell) => cell.field === field).map((cell) => valueIn(photo, cell));
@@ -51,4 +52,9 @@ export const missingPages = ({ sheet, pictures }) =>
   );
 
 /** @param {PhotoReading} reading */
-export const titleOf = ({ sheet, record }) => sheet.match ?? listedText([...record.players]);
+export function titleOf({ sheet, record: { meta, players } }) {
+  const { event, round, table } = meta ?? {};
+  if (!event || typeof round !== "number" || typeof table !== "number")
+    return sheet.match ?? listedText([...players]);
+  return `${event} · ${roundTitle(round)} · ${tableTitle(table)}`;
+}

@@ -13,6 +13,7 @@ import { call } from "../server/calls.js";
 import { isFault } from "../server/failures.js";
 import * as paper from "../server/paper.js";
 import { countToCheck, missingPages, rowsOf, valueIn } from "./cells.js";
+import { isRepeated, whyUnusable } from "./fitting.js";
 import { paperLink } from "./reading.js";
 import { saveToLeague } from "./saving.js";
 import { changePaper, changePhoto, leagueKey } from "./state.js";
@@ -28,9 +29,9 @@ function objectionTo(photo, reading) {
   const [skipped] = missingPages(reading).filter((page) => page < lastPage);
   if (skipped) return say("Add a photo of page {number} first.", { number: skipped });
   for (const [label, row] of rowsOf(reading)) {
+    const wrong = row.find((cell) => typeof valueIn(photo, cell) === "string");
     const text = say("Type a whole number.");
-    if (row.some((cell) => typeof valueIn(photo, cell) === "string"))
-      return say("{label}: {text}", { label, text });
+    if (wrong) return say("{label}: {text}", { label: `${label} · ${wrong.label}`, text });
   }
   if (count === 0) return undefined;
   return sayPlural(
@@ -56,11 +57,9 @@ export function confirm(photo, reading) {
     return { hand, player, field, choice, value: /** @type {number} */ (valueIn(photo, cell)) };
   });
   changePaper({ objections: [] });
-  /** @param {string[]} [players] */
-  const recordFor = (players) =>
-    paper.recordOf({ code: reading.sheet.code, cells, players }, leagueKey());
   async function task() {
-    const record = await recordFor();
+    const checked = { code: reading.sheet.code, cells };
+    const record = await paper.recordOf(checked, leagueKey());
     if (record["hands"].length === 0 && !record["totals"])
       return object([say("Nothing is written on this sheet.")]);
     const [page] = missingPages(reading);
@@ -68,11 +67,13 @@ export function confirm(photo, reading) {
     const question = say("Page {number} is missing", { number: page });
     if (page && !(await confirms(question, advice, say("Go on without it")))) return;
     if (!destination) return openInEditor(photo, record);
-    const note = await saveToLeague(destination, reading, record, recordFor);
+    const note = await saveToLeague(destination, reading, checked);
     if (!note) return;
     changePhoto(photo.id, { status: "confirmed", note });
-    if (visit === state.visit)
-      go(paperLink(state.paper.photos.find(({ status }) => status === "read")?.id));
+    const next = state.paper.photos.find(
+      (other) => other.status === "read" && !whyUnusable(other) && !isRepeated(other),
+    );
+    if (visit === state.visit) go(paperLink(next?.id));
     change({ message: note });
   }
   const showFaults = (/** @type {unknown} */ error) =>

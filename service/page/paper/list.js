@@ -9,6 +9,7 @@ import { chooseFiles } from "../components/fields.js";
 import { COMMA, joined, labelled, named } from "../components/words.js";
 import { knownLeagues } from "../storage/leagues.js";
 import { countToCheck, missingPages, titleOf } from "./cells.js";
+import { isRepeated, whyUnusable } from "./fitting.js";
 import { addPhotos, paperLink, readAgain } from "./reading.js";
 import { removePhoto } from "./state.js";
 
@@ -36,12 +37,15 @@ function photoView(photo) {
   }
   const title = named(titleOf(reading));
   if (status === "confirmed") return item("good", title, el("p", note));
-  const count = countToCheck(photo);
+  const [count, unusable] = [countToCheck(photo), whyUnusable(photo)];
+  if (unusable) return item("bad", title, hint(named(name)), el("p", unusable), actions(remove));
   return item(
     "doubtful",
     title,
     hint(named(name)),
-    el("p", sayPlural("{count} box to check.", "{count} boxes to check.", count, { count })),
+    isRepeated(photo) && el("p.caution", say("There is another photo of this sheet.")),
+    count > 0 &&
+      el("p", sayPlural("{count} box to check.", "{count} boxes to check.", count, { count })),
     missingPages(reading).map((number) =>
       el("p.caution", say("Page {number} is missing", { number })),
     ),

@@ -12,6 +12,7 @@ import { uploadOf } from "../scorer/state/uploads.js";
 import { PageError } from "../server/failures.js";
 import * as leagues from "../server/leagues.js";
 import { keyOf } from "../storage/leagues.js";
+import { whyUnusable } from "./fitting.js";
 import { listView } from "./list.js";
 import { printingView } from "./printing.js";
 import { addPhotos } from "./reading.js";
@@ -60,7 +61,8 @@ function headingView({ access: { id }, league, match }) {
 
 function view() {
   const [{ destination }, photo] = [state.paper, photoWithId(Number(addressParts()["photo"]))];
-  const review = photo?.status === "read" && photo.reading && reviewView(photo, photo.reading);
+  const isOpen = photo?.status === "read" && !whyUnusable(photo);
+  const review = isOpen && photo.reading && reviewView(photo, photo.reading);
   const content = review || el("div.review", listView(), !destination?.match && printingView());
   return [
     masthead(),
@@ -68,15 +70,8 @@ function view() {
   ];
 }
 
-/** @param {BeforeUnloadEvent} event */
-function warnOfUnconfirmed(event) {
-  const isOpen = state.paper.photos.some(({ status }) => ["waiting", "read"].includes(status));
-  if (isOpen) event.preventDefault();
-}
-
 /** @type {AppPage} */
 export const paperPage = {
   ...{ enter, view, onFiles: addPhotos },
-  start: () => addEventListener("beforeunload", warnOfUnconfirmed),
   title: () => say("Cardref: sheets on paper"),
 };

@@ -9,6 +9,7 @@ import { filesIn } from "../files/reading.js";
 import { isFault, PageError, Refused } from "../server/failures.js";
 import * as paper from "../server/paper.js";
 import { missingPages } from "./cells.js";
+import { whyUnusable } from "./fitting.js";
 import { changePaper, changePhoto, leagueKey, photoWithId, removePhoto } from "./state.js";
 
 /** @import { PhotoReading } from "#api" */
@@ -45,8 +46,8 @@ export async function addPhotos(sources) {
   await readWaiting();
   // One photo, as from a phone's camera, opens at once.
   const isOnList = state.visit.page === "paper" && !addressParts()["photo"];
-  if (added.length === 1 && isOnList && photoWithId(added[0].id)?.status === "read")
-    go(paperLink(added[0].id));
+  const only = added.length === 1 ? photoWithId(added[0].id) : undefined;
+  if (isOnList && only?.status === "read" && !whyUnusable(only)) go(paperLink(only.id));
 }
 
 /**

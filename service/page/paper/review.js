@@ -17,6 +17,7 @@ import {
   valueIn,
 } from "./cells.js";
 import { confirm } from "./confirming.js";
+import { isRepeated } from "./fitting.js";
 import { photoButtons } from "./list.js";
 import { pageView, pieceView } from "./pictures.js";
 import { paperLink } from "./reading.js";
@@ -95,6 +96,13 @@ function sumView(photo, row) {
   return el("span", { class: sum !== due && "wrong" }, text);
 }
 
+/** @type {(cell: PhotoCell, row: PhotoCell[], reading: PhotoReading) => string | undefined} */
+function reasonFor({ doubt }, row, reading) {
+  const asRead = sumOf({ reading, checked: {} }, row);
+  if (doubt !== "row_wrong" || !asRead || asRead.sum !== asRead.due) return DOUBTS[doubt ?? ""];
+  return say("The row adds up, but no deal gives this result, or a tick is missing.");
+}
+
 /** @type {(id: number, title: string) => void} */
 const openRow = (id, title) =>
   openPopup(title, () => {
@@ -109,7 +117,8 @@ const openRow = (id, title) =>
 function doubtfulRow(photo, reading, title, row) {
   const doubtful = row.filter(({ sure }) => !sure);
   const open = doubtful.filter((cell) => needsChecking(photo, cell));
-  const reasons = new Set(doubtful.map(({ doubt }) => DOUBTS[doubt ?? ""]));
+  const reasons = new Set(doubtful.map((cell) => reasonFor(cell, row, reading)));
+  if (row[0].field === "penalty") reasons.add(say("A penalty is taken off, whatever its sign."));
   const accept = () =>
     setValues(
       photo,
@@ -158,7 +167,8 @@ export function reviewView(photo, reading) {
   const checking = panel(
     "",
     titleOf(reading),
-    el("p", { role: "status" }, status),
+    el("p", { role: "status" }, (count > 0 || missing.length === 0) && status),
+    isRepeated(photo) && el("p.caution", say("There is another photo of this sheet.")),
     missing.length > 0 && [missing, actions(photoButtons())],
     rows.map(([title, row]) => doubtfulRow(photo, reading, title, row)),
   );

@@ -1,122 +1,114 @@
 // Saves a confirmed sheet, and its photo, as a match of a league.
 
 import { say } from "../app/language.js";
-import { ask, confirms } from "../app/popups.js";
-import { el, hint } from "../components/dom.js";
+import { confirms } from "../app/popups.js";
+import { hint } from "../components/dom.js";
 import { listedText, sentences, today } from "../components/words.js";
 import { isWantedAsWritten } from "../league/event/desk/saving.js";
 import { freeName, nameFor } from "../league/sources/adding.js";
 import { PageError } from "../server/failures.js";
 import * as leagues from "../server/leagues.js";
 import * as paper from "../server/paper.js";
-import { titleOf } from "./cells.js";
+import { askWhatToKeep, askWhoPlayed, withoutRepeatedPenalties } from "./questions.js";
 
-/** @import { PhotoReading } from "#api" */
+/** @import { CheckedSheet, Decision, PhotoReading } from "#api" */
 /** @import { Access } from "../server/leagues.js" */
 /** @import { Destination } from "./state.js" */
 
-/**
- * @typedef {Record<string, any>} Data A record.
- * @typedef {(players: string[]) => Promise<Data>} RecordFor The sheet's record, under other names.
- */
+/** @typedef {Record<string, any>} Data A record. */
 
 /**
  * Resolves to a message, or to null if the user decides against saving.
- * @type {(destination: Destination, reading: PhotoReading, sheet: Data, recordFor: RecordFor) => Promise<string | null>}
+ * @type {(destination: Destination, reading: PhotoReading, checked: CheckedSheet) => Promise<string | null>}
  */
-export async function saveToLeague(destination, reading, sheet, recordFor) {
-  const { access, league } = destination;
-  if (reading.sheet.game !== league.game)
-    throw new PageError(say("This sheet is for another game."), "");
-  const target = await findMatch(destination, reading);
+export async function saveToLeague(destination, reading, checked) {
+  const [{ access, league }, target] = [destination, await findMatch(destination, reading)];
   if (!target) return null;
   const { name, stored } = target;
-  const record = stored
-    ? await inPlaceOf(stored.record, sheet, name, recordFor)
-    : withRules(sheet, league);
-  if (!record) return null;
-  const body = JSON.stringify(record);
-  const faults = (await leagues.check(access, body)).findings.filter(
-    ({ kind }) => kind !== "notice",
-  );
-  const decided = stored ? (await leagues.decisions(access, name)).decisions : [];
-  const decisions = decided.map(({ message }) => message).join(" · ");
-  const note =
-    decisions && hint(say("The director’s decisions apply on top: {decisions}", { decisions }));
-  if (!(await isWantedAsWritten(faults, name, note))) return null;
-  const hasPenalty = record["adjusted"] || record["hands"].at(-1)?.adjustments;
-  if (note && hasPenalty && faults.length === 0) {
-    const advice = el("p", say("If the sheet’s penalty is one of these, it would count twice."));
-    if (!(await confirms(say("Is the penalty a new one?"), [note, advice], say("Save"))))
-      return null;
+  const printed = [...reading.record.players];
+  const players = stored ? await askWhoPlayed(printed, stored.record["players"]) : printed;
+  if (!players) return null;
+  const { decisions } = stored ? await leagues.decisions(access, name) : { decisions: [] };
+  const cells = await withoutRepeatedPenalties(checked.cells, printed, players, decisions);
+  if (!cells) return null;
+  const renamed = players === printed ? undefined : players;
+  const sheet = await paper.recordOf({ ...checked, cells, players: renamed }, access.key);
+  let record = { ...sheet, options: { ...league.options, ...sheet["options"] } };
+  if (stored) {
+    record = inPlaceOf(stored.record, sheet);
+    const kept = await askWhatToKeep(access, name, stored.record, record, emptyRowsAtTop(cells));
+    if (kept === null) return null;
+    if (kept === "all") {
+      const message = say("{name} already has this result.", { name });
+      return sentences(message, await keepPhotos(access, name, reading));
+    }
+    Object.assign(record, { hands: [...kept, ...sheet["hands"]] });
   }
-  await leagues.put(access, name, body, stored?.etag ?? null);
+  if (!(await addsUpOrIsWanted(access, name, record, decisions))) return null;
+  await leagues.put(access, name, JSON.stringify(record), stored?.etag ?? null);
   return sentences(say("{name} is saved.", { name }), await keepPhotos(access, name, reading));
 }
-
-/** @type {(sheet: Data, league: Destination["league"]) => Data} */
-const withRules = (sheet, { options }) => ({
-  ...sheet,
-  options: { ...options, ...sheet["options"] },
-});
 
 /**
  * A sheet that was printed for a match goes to that match, and any other becomes a new one.
  * @param {Destination} destination
  * @param {PhotoReading} reading
  */
-async function findMatch({ access, league, match: own }, reading) {
-  const { match: printedFor } = reading.sheet;
-  if (own && printedFor && own !== printedFor)
-    throw new PageError(
-      say("This is another table’s sheet."),
-      say("It was printed for {name}.", { name: printedFor }),
-    );
+async function findMatch({ access, league, match: own }, { sheet, record }) {
   const { matches } = await leagues.matches(access, league.role === "director");
-  const wanted = own ?? printedFor;
-  const listed = matches.find(({ name, withdrawn }) => name === wanted && !withdrawn);
+  const listed = matches.find(({ name, withdrawn }) => name === (own ?? sheet.match) && !withdrawn);
   if (listed) return { name: listed.name, stored: await leagues.record(access, listed.name) };
   if (own) return { name: own, stored: null };
   const advice = say("It was printed for {name}, which may be in another league, or removed.", {
-    name: printedFor ?? "",
+    name: sheet.match ?? "",
   });
   const question = say("This league has no such match");
-  if (printedFor && !(await confirms(question, advice, say("Add it as a new match")))) return null;
-  const name = nameFor(printedFor ?? `${today()} ${titleOf(reading)}`);
+  if (sheet.match && !(await confirms(question, advice, say("Add it as a new match")))) return null;
+  const name = nameFor(sheet.match ?? `${today()} ${listedText([...record.players])}`);
   return { name: freeName(name, matches), stored: null };
 }
 
-/**
- * The match keeps its house rules, labels and ids, and gets the sheet's results.
- * @type {(stored: Data, sheet: Data, name: string, recordFor: RecordFor) => Promise<Data | null>}
- */
-async function inPlaceOf(stored, sheet, name, recordFor) {
-  const { hands, totals, adjusted: _a, claimed: _c, hands_played: _h, ...kept } = stored;
-  const [theirs, printed] = [stored["players"], sheet["players"]];
-  if (JSON.stringify(theirs) !== JSON.stringify(printed)) {
-    const advice = [
-      el("p", say("On the sheet: {names}", { names: listedText(printed) })),
-      el("p", say("In the league: {names}", { names: listedText(theirs) })),
-    ];
-    const choices = {
-      printed: say("Those on the sheet played"),
-      ...(theirs.length === printed.length && {
-        theirs: say("Those in the league played, in that order"),
-      }),
-      "": say("Cancel"),
-    };
-    const answer = await ask(say("The players differ"), advice, choices);
-    if (!answer) return null;
-    if (answer === "theirs") return inPlaceOf(stored, await recordFor(theirs), name, recordFor);
-    const ids = Object.entries(kept["ids"] ?? {}).filter(([player]) => printed.includes(player));
-    Object.assign(kept, { players: printed, ids: Object.fromEntries(ids) });
+/** @type {(stored: Data, sheet: Data) => any} The match keeps its house rules, labels and ids. */
+function inPlaceOf(stored, { players, hands, totals, adjusted, claimed }) {
+  const ids = Object.entries(stored["ids"] ?? {}).filter(([player]) => players.includes(player));
+  const kept = { ...stored, ids: ids.length ? Object.fromEntries(ids) : undefined };
+  return { ...kept, players, hands, totals, adjusted, claimed, hands_played: undefined };
+}
+
+/** @param {CheckedSheet["cells"]} cells */
+function emptyRowsAtTop(cells) {
+  const inHands = cells.filter(({ hand }) => hand);
+  const first = inHands.find(({ value }) => value !== null && value !== false);
+  return first ? Number(first.hand) - Number(inHands[0].hand) : 0;
+}
+
+/** @type {(access: Access, name: string, record: Data, decisions: Decision[]) => Promise<boolean>} */
+async function addsUpOrIsWanted(access, name, record, decisions) {
+  /** @param {Data} data */
+  const faultsOf = async (data) =>
+    (await leagues.check(access, JSON.stringify(data))).findings.filter(
+      ({ kind }) => kind !== "notice",
+    );
+  const [faults, last] = [await faultsOf(record), record["hands"].at(-1)];
+  const given = decisions
+    .filter(({ kind, player }) => /penalty|bonus/.test(kind) && record["players"].includes(player))
+    .map(({ player, points }) => ({ player, points }));
+  if (faults.length > 0 && given.length > 0 && last) {
+    // The table's totals are also right if they include what the director has given.
+    const adjusted = { ...last, adjustments: [...(last.adjustments ?? []), ...given] };
+    const hands = [...record["hands"].slice(0, -1), adjusted];
+    if ((await faultsOf({ ...record, hands })).length === 0) return true;
   }
-  const hasResult = totals || hands?.some((/** @type {Data} */ hand) => Object.keys(hand).length);
-  const advice = [el("p", name), el("p", say("Its present version will stay in the history."))];
-  const question = say("Replace this table’s result?");
-  if (hasResult && !(await confirms(question, advice, say("Replace it")))) return null;
-  const { hands: newHands, totals: newTotals, adjusted, claimed } = sheet;
-  return { ...kept, hands: newHands, totals: newTotals, adjusted, claimed };
+  const listed = decisions.map(({ message }) => message).join(" · ");
+  const note =
+    listed &&
+    hint(
+      sentences(
+        say("The director’s decisions apply on top: {decisions}", { decisions: listed }),
+        !last && say("If a total includes one of these, enter it in the row Penalty too."),
+      ),
+    );
+  return isWantedAsWritten(faults, name, note);
 }
 
 /**

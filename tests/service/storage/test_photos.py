@@ -45,7 +45,9 @@ def test_a_round_has_a_sheet_for_each_table_and_no_code_holds_a_secret(club):
         (
             table["match"],
             {"game": "pik-dame", "players": table["names"], "options": {"hands_each": 8}}
-            | {"meta": {"event": "Cup", "round": 1, "table": table["number"]}},
+            | {
+                "meta": {"event": "Cup", "date": "2026-11-13", "round": 1, "table": table["number"]}
+            },
         )
         for table in tables
     ]

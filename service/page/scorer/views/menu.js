@@ -81,6 +81,7 @@ function menu(match) {
       say("The match"),
       closingButton(say("Save the log"), () => saveLog(match)),
       uploadOf(match.id)?.name &&
+        !match.league?.isConfirmed &&
         button(say("Photograph a paper sheet"), () => go(ownAddress("paper", { table: match.id }))),
       closingButton(say("Editor and replay"), () => openInEditor(match)),
       !hasTableKey(match.id) && button(say("House rules"), openRules),

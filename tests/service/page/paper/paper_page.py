@@ -32,6 +32,11 @@ def review(page, photo):
     expect(page.locator(".confirming")).to_be_visible()
 
 
+def check_every_box(page):
+    while (likeliest := page.locator(".box .likeliest")).count():
+        likeliest.first.click()
+
+
 def confirm(page):
     press(page, "Confirm the sheet")
 

@@ -19,6 +19,7 @@ from tests.service.page.languages import control, press, upload
 from tests.service.page.paper.paper_page import (
     ROWS,
     box,
+    check_every_box,
     confirm,
     open_paper,
     photo_of,
@@ -129,6 +130,7 @@ def test_a_sure_figure_can_be_changed_and_a_result_is_replaced_only_on_request(p
     page.get_by_role("dialog").get_by_role("textbox").nth(1).fill("29")
     press(page, "Done")
     confirm(page)
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Only totals.*100.*2 hands.*13"))
     press(page, "Cancel")
     assert totals_at(event, tables[0]) == [100, 34, 0, 0]
     confirm(page)
@@ -138,7 +140,7 @@ def test_a_sure_figure_can_be_changed_and_a_result_is_replaced_only_on_request(p
 
 
 @pytest.mark.parametrize(
-    "choice", ["Those on the sheet played", "Those in the league played, in that order"]
+    "choice", ["Count it for the names on the sheet", "Count it by the league’s seats"]
 )
 def test_after_a_swap_the_director_says_who_played(page, event, tables, choice):
     photo = photo_of(sheet_for(tables[0], hands_each=2).write(*ROWS))
@@ -167,13 +169,69 @@ def test_a_table_photographs_its_own_sheet_with_the_camera(page, event, tables):
         )
         photo = photo_of(sheet_for(table, hands_each=2).write(*ROWS))
         chooser.value.set_files({"name": "image.jpg", "mimeType": "image/jpeg", "buffer": photo})
-        confirm(page)
         if table is tables[1]:
-            expect(page.locator("#news")).to_contain_text("This is another table’s sheet.")
-            press(page, "Close")
-            press(page, "All photos", "link")
+            expect(page.locator(".finding.bad")).to_contain_text("This is another table’s sheet.")
+    confirm(page)
     expect(page.locator("#news")).to_contain_text(re.compile("is saved.Close$"))
     assert event.statuses() == ["finished", "missing"]
+
+
+def test_a_sheet_can_carry_on_from_the_hands_that_a_phone_saved(page, event, tables):
+    names, sheet = tables[0]["names"], sheet_for(tables[0], hands_each=2).write(*ROWS)
+    event.league.put_hand(tables[0]["match"], 1, {"points": {names[0]: 67}})
+    sheet.values = {key: value for key, value in sheet.values.items() if key.hand == 2}
+    open_paper(page, event.league)
+    review(page, photo_of(sheet))
+    press(page, "The first choices are right")
+    confirm(page)
+    press(page, "Keep 1 saved hand, and add the sheet’s")
+    expect(page.locator(".finding.good")).to_be_visible()
+    assert (totals_at(event, tables[0]), event.statuses()[0]) == ([58, 40, 25, 11], "finished")
+
+
+@pytest.mark.parametrize(
+    ("rows", "answer", "total"),
+    [
+        (ROWS, "It is the same one", 21),
+        ((), "It is the same one", 21),
+        (ROWS, "It is a new one", -29),
+    ],
+)
+def test_a_penalty_that_the_director_gave_counts_once(page, event, tables, rows, answer, total):
+    names, sheet = tables[0]["names"], sheet_for(tables[0], hands_each=2).write(*rows)
+    event.league.decide(tables[0]["match"], "penalty", player=names[1], points=-50)
+    sheet.values[Key(None, names[1], "penalty")] = 50
+    sheet.values |= {Key(None, n, "total"): t for n, t in zip(names, (11, 21, 13, 39), strict=True)}
+    open_paper(page, event.league)
+    review(page, photo_of(sheet))
+    check_every_box(page)
+    confirm(page)
+    press(page, answer)
+    expect(page.locator(".finding.good")).to_be_visible()
+    assert totals_at(event, tables[0]) == [11, total, 13, 39]
+
+
+def test_a_second_photo_of_a_sheet_is_marked_and_changes_nothing(page, event, tables):
+    sheet = sheet_for(tables[0], hands_each=2)
+    blank, photo = photo_of(sheet), photo_of(sheet.write(*ROWS))
+    open_paper(page, event.league)
+    upload(page, "Choose photos…", a_jpg=blank, b_jpg=photo, c_jpg=photo)
+    expect(page.locator(".finding")).to_contain_text(["Nothing is written", "", "another photo"])
+    for done in (1, 2):
+        press(page, "Check and confirm", "link")
+        confirm(page)
+        expect(page.locator(".finding.good")).to_have_count(done)
+    expect(page.locator("#news")).to_contain_text("already has this result")
+    versions = event.league.get(f"/matches/{tables[0]['match']}/versions", "director").json()
+    assert len(versions["versions"]) == 2  # the seating, and the sheet
+
+
+def test_changing_the_language_asks_before_it_drops_a_photo(page, server):
+    page.goto(f"{server.url}/paper")
+    review(page, photo_of(FilledSheet(record("etori")).write((10, 6))))
+    page.locator(".language").select_option("de")
+    press(page, "Cancel")
+    expect(page.locator(".confirming")).to_be_visible()
 
 
 def test_a_scan_is_split_into_sheets_and_a_sheets_pages_are_put_together(page, server):

@@ -10,13 +10,14 @@ from tests.paper import camera
 from tests.service.page.event.event_page import open_view
 from tests.service.page.languages import (
     OTHER_LANGUAGES,
+    control,
     english_left,
     press,
     switch_to,
     upload,
     words_cut,
 )
-from tests.service.page.paper.paper_page import ROWS, confirm, sheet_for
+from tests.service.page.paper.paper_page import ROWS, check_every_box, confirm, sheet_for
 from tests.service.page.screen_checks import (
     PHONE,
     VIEWPORTS,
@@ -32,7 +33,11 @@ pytestmark = pytest.mark.usefixtures("fonts")
 def screens(page, server):
     """Yields a name for each screen, once it is shown."""
     event = Event.make(server, ["Анна", "Борис", "Христорождественская", "山田"], name="Весна")
-    sheet = sheet_for(event.seat()["tables"][0]).write(*ROWS, (30, 15, 30, 2), (0, "-", 0, 67))
+    (table,) = event.seat()["tables"]
+    swapped = event.send("POST", "/rounds/1/swaps", players=table["players"][:2]).json()
+    first = swapped["rounds"][0]["tables"][0]["names"][0]
+    event.league.put_hand(table["match"], 1, {"points": {first: 67}})
+    sheet = sheet_for(table).write(*ROWS, (30, 15, 30, 2), (0, "-", 0, 67))
     corrected = Key(2, sheet.record["players"][1], "points")
     del sheet.values[corrected]
     (pen,) = sheet.pens(rng := random.Random(1))
@@ -55,9 +60,14 @@ def screens(page, server):
     press(page, "Show the whole row")
     yield "a row"
     press(page, "Done")
-    while (open_boxes := page.locator(".box .likeliest")).count():
-        open_boxes.first.click()
+    check_every_box(page)
     confirm(page)
+    expect(control(page, "Count it by the league’s seats")).to_be_visible()
+    yield "other players"
+    press(page, "Count it by the league’s seats")
+    expect(control(page, "Replace it")).to_be_visible()
+    yield "a result already"
+    press(page, "Replace it")
     press(page, "Save it as written")
     expect(page.locator(".finding.good")).to_be_visible()
     page.locator("h2.title a").click()
