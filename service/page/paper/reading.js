@@ -27,6 +27,16 @@ let isReading = false;
 export const arePhotos = (sources) =>
   sources.length > 0 && sources.every(({ name }) => PHOTO.test(name));
 
+/** @param {FileSource[]} sources Like `arePhotos`, but it looks into folders too. */
+export async function holdOnlyPhotos(sources) {
+  /** @param {RegExp} [pattern] By default, the names of logs and sheets. */
+  const list = async (pattern) =>
+    (await Promise.all(sources.map((source) => filesIn(source, pattern).catch(() => [])))).flat();
+  if (sources.every((source) => source instanceof File)) return arePhotos(sources);
+  const [records, photos] = await Promise.all([list(), list(PHOTO)]);
+  return photos.length > 0 && records.every(({ name }) => PHOTO.test(name));
+}
+
 /** @param {number} [photo] The address of one photo's screen, or else of the list. */
 export const paperLink = (photo) => ownAddress("paper", { ...addressParts(), photo });
 

@@ -116,15 +116,15 @@ def test_nothing_is_saved_from_an_empty_editor(page):
 @pytest.mark.parametrize(
     ("content", "heading"),
     [
-        (b"%PDF-1.7", "a.pdf can’t be opened."),
-        (b"", "a.pdf can’t be opened."),
+        (b"%PDF-1.7", "a.txt can’t be opened."),
+        (b"", "a.txt can’t be opened."),
         (b"x" * (9 << 20), "It is over 2 MiB"),
     ],
     ids=["pdf", "empty", "huge"],
 )
 def test_a_file_with_no_text_leaves_the_editor_alone(page, content, heading):
     check(page, LOG)
-    choose(page, a_pdf=content)
+    choose(page, a_txt=content)
     news(page).to_contain_text(heading)
     editor(page).to_have_value(LOG)
 

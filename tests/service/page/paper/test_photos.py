@@ -70,7 +70,7 @@ def test_a_round_is_printed_and_its_photos_find_their_tables(page, event, tables
     sheets[0].write(*ROWS), sheets[1].write(ROWS[1], (-9, 40, 35, 11))
     for name, content in ("a", photo_of(sheets[1])), ("b", photo_of(sheets[0])), ("c", b"no"):
         (tmp_path / f"{name}.jpg").write_bytes(content)
-    drop(page, *sorted(tmp_path.glob("*.jpg")))
+    drop(page, tmp_path)
     expect(page.locator(".finding.bad")).to_contain_text("This isn't a JPEG")
     assert event.statuses() == ["missing", "missing"]
 
