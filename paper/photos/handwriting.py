@@ -38,8 +38,7 @@ class _Stroke(NamedTuple):
 
 
 def read_box(ink: BoxInk, cell: Cell) -> Reading:
-    reading = _tick(ink, cell) if cell.is_tick else _figure(ink)
-    return reading._replace(doubt=reading.doubt or UNCLEAR) if ink.is_hidden else reading
+    return _tick(ink, cell) if cell.is_tick else _figure(ink)
 
 
 def _tick(ink: BoxInk, cell: Cell) -> Reading:

@@ -8,9 +8,10 @@ import cv2
 import numpy as np
 
 from paper.photos.straightening import SCALE, Levels, outlines, pixels_of, straight_runs
-from paper.sheets.layout import Box, Cell, Page
+from paper.sheets.layout import Cell, Page
 
 _MIN_SPECK = 2.2 * SCALE**2  # pixels; anything smaller is dirt or noise
+_LONGER_THAN_A_DIGIT = 30  # points
 _MIN_FAINT = 0.05
 _STRUCK_SHARE = 0.8  # of a row's length; figures and ticks alone cover less
 _LINE_BAND = 4 * SCALE + 1
@@ -24,7 +25,6 @@ class BoxInk(NamedTuple):
     strokes: Any  # a mask of the ink that belongs to this box
     faint: Any  # a mask of what is too faint to be sure of, away from any ink
     is_struck: bool  # a long line runs through writing in it
-    is_hidden: bool  # its ruled lines can't be seen, as under a finger or in glare
 
 
 def with_border(cell: Cell) -> tuple[slice, slice]:
@@ -33,23 +33,26 @@ def with_border(cell: Cell) -> tuple[slice, slice]:
 
 def share_out(light: Levels, page: Page) -> list[BoxInk]:
     """Return the ink of each of the page's cells."""
-    ink = 1 - _without_tick_boxes(_without_lines(light, page), page.cells)
+    # Near a printed line, whatever runs straight for longer than a digit does is that line.
+    runs = np.multiply(*straight_runs(light, _LONGER_THAN_A_DIGIT))
+    near_a_line = outlines(light.shape, page.ruled_areas, _LINE_BAND) > 0
+    without_lines = np.where(near_a_line, _divided(light, runs), light)
+    ink = 1 - _without_tick_boxes(without_lines, page.cells)
     cell_at = np.zeros(ink.shape, np.int32)  # for each pixel: its cell's number, from 1
     for number, cell in enumerate(page.cells, 1):
         cell_at[pixels_of(cell.area)] = number
     threshold = _threshold(ink[cell_at > 0])
     away_from_lines = outlines(ink.shape, page.ruled_areas, _LINE_BAND + 2 * SCALE) == 0
     owner_at, crossed = _find_owners(ink, threshold, cell_at, away_from_lines, page.cells)
-    faint = _faint_marks(ink, owner_at, away_from_lines & (cell_at > 0)) * cell_at
+    without_creases = np.maximum(ink - (1 - runs), 0)
+    faint = _faint_marks(without_creases, owner_at, away_from_lines & (cell_at > 0)) * cell_at
     crossed |= _in_struck_rows(ink > threshold, page.cells)
     boxes = []
-    for number, (cell, is_hidden) in enumerate(
-        zip(page.cells, _hidden(light, page), strict=True), 1
-    ):
+    for number, cell in enumerate(page.cells, 1):
         strokes = owner_at[with_border(cell)] == number
         own_faint = (faint[with_border(cell)] == number) & (number not in crossed)
         is_struck = number in crossed and bool(strokes.any())
-        boxes.append(BoxInk(ink[with_border(cell)], strokes, own_faint, is_struck, is_hidden))
+        boxes.append(BoxInk(ink[with_border(cell)], strokes, own_faint, is_struck))
     return boxes
 
 
@@ -104,13 +107,6 @@ def _in_struck_rows(is_ink: Any, cells: Sequence[Cell]) -> set[int]:
     return numbers
 
 
-def _without_lines(light: Levels, page: Page) -> Levels:
-    """Near a printed line, divide by whatever runs straight for longer than a digit does."""
-    near_a_line = outlines(light.shape, page.ruled_areas, _LINE_BAND) > 0
-    across, down = straight_runs(light, 30)
-    return np.where(near_a_line, _divided(light, across * down), light)
-
-
 def _divided(light: Levels, printed: Levels) -> Levels:
     """Undo the print's darkening. The offset lets that work for black print, as in a copy."""
     divided: Levels = np.minimum((light + 0.1) / (printed + 0.1), 1)
@@ -146,22 +142,3 @@ def is_one_line(stroke: Any) -> bool:
         if cv2.arcLength(contour, True) / 2 > 1.15 * 2 * radius + 2 * SCALE:
             return False
     return len(contours) <= 2
-
-
-def _hidden(light: Levels, page: Page) -> list[bool]:
-    """For each cell, whether the lines above and below it are much fainter than they should be."""
-
-    def darkness_of_lines(area: Box) -> float:
-        """In their faintest stretches, and compared with the paper on both sides of them."""
-        stretches = []
-        for y in area.y, area.bottom:
-            band = light[pixels_of(Box(area.x + 2, y - 5, area.width - 4, 10))]
-            for part in np.array_split(band, max(round(area.width / 12), 1), axis=1):
-                above, line, below = np.array_split(part.mean(axis=1), 3)
-                stretches.append(min(above.max(), below.max()) - line.min())
-        return float(np.percentile(stretches, 20))
-
-    darkness = [darkness_of_lines(cell.area) for cell in page.cells]
-    beside_the_cells = [darkness_of_lines(area) for _, area in page.rows]
-    usual = max(np.median(darkness), np.median(beside_the_cells))
-    return [bool(value < 0.35 * usual) for value in darkness]

@@ -9,9 +9,9 @@ from PIL import Image
 
 from languages.sentences import Language
 from paper import photo_files
-from paper.photos import finding, handwriting, ink, pictures, straightening
+from paper.photos import covering, finding, handwriting, ink, pictures, straightening
 from paper.photos.pictures import Picture
-from paper.readings import Reading
+from paper.readings import UNCLEAR, Reading
 from paper.sheets import sheet as sheets
 from paper.sheets.form import Key
 from paper.sheets.layout import Layout, Page, from_code
@@ -74,5 +74,7 @@ def _scan_page(page: Page, picture: Picture, marks: finding.Marks) -> Scan:
         cell.key: handwriting.read_box(own, cell)
         for cell, own in zip(page.cells, inks, strict=True)
     }
+    for key in covering.hidden_boxes(straight, page):
+        readings[key] = readings[key]._replace(doubt=readings[key].doubt or UNCLEAR)
     boxes = {cell.key: straight.in_file(cell.box) for cell in page.cells}
     return Scan(page, readings, boxes, photo_files.as_jpeg(Image.fromarray(straight.pixels)))

@@ -22,6 +22,7 @@ _MAX_BLUR = 1.35  # points
 class Straightened(NamedTuple):
     pixels: Any  # the page, as it was photographed
     light: Levels  # the share of light that each pixel gives back, with blank paper as 1
+    paper: Any  # how bright the blank paper is there
     to_file: Points
     shifts: Levels  # for each point of the page, how far the curl had moved it
 
@@ -74,17 +75,20 @@ def straighten(picture: Picture, marks: Marks, page: Page) -> Straightened:
     )
     if _blur(flat[pixels_of(page.code)]) > _MAX_BLUR:
         raise Refusal("invalid_request", fault("photo_blurred"))
-    light = _evenly_lit(flat)
+    light, paper = _evenly_lit(flat)
     shifts = _curl(light, page)
-    x, y = np.meshgrid(*(np.arange(length, dtype=np.float32) for length in size))
-    sources = np.dstack([x, y]) + cv2.resize(shifts, size) * SCALE
-    flat, light = (
-        cv2.remap(one, sources, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-        for one in (flat, light)
-    )
-    return Straightened(
-        flat, light, np.diag([picture.scale, picture.scale, 1]) @ to_picture, shifts
-    )
+    shifts += _curl(_shifted(light, shifts), page)  # straighter lines can be measured more exactly
+    to_file = np.diag([picture.scale, picture.scale, 1]) @ to_picture
+    flat, light, paper = (_shifted(one, shifts) for one in (flat, light, paper))
+    return Straightened(flat, light, paper, to_file, shifts)
+
+
+def _shifted(page: Any, shifts: Levels) -> Any:
+    size = page.shape[::-1]
+    x, y = (np.arange(length, dtype=np.float32) for length in size)
+    across, down = cv2.split(cv2.resize(shifts * SCALE, size))
+    sources = across + x, down + y[:, None]
+    return cv2.remap(page, *sources, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
 
 
 def _blur(code: Any) -> float:
@@ -95,13 +99,12 @@ def _blur(code: Any) -> float:
     return float((bright - dark) / max(steepest, 1) / np.sqrt(2 * np.pi) / SCALE)
 
 
-def _evenly_lit(flat: Any) -> Levels:
+def _evenly_lit(flat: Any) -> tuple[Levels, Any]:
     """Divide by the blank paper's brightness, which is what is left when thin marks are removed."""
     kernel = np.ones((13 * SCALE, 13 * SCALE), np.uint8)
     paper = cv2.morphologyEx(cv2.GaussianBlur(flat, (0, 0), 1.5), cv2.MORPH_CLOSE, kernel)
     light = cv2.GaussianBlur(flat.astype(np.float32), (0, 0), 0.7) / np.maximum(paper, 20)
-    evened: Levels = np.minimum(light / max(float(np.median(light[::8, ::8])), 0.5), 1)
-    return evened
+    return np.minimum(light / max(float(np.median(light[::8, ::8])), 0.5), 1), paper
 
 
 def _curl(light: Levels, page: Page) -> Levels:

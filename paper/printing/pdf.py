@@ -108,8 +108,8 @@ def _fit(pdf: FPDF, text: Text, width: float, height: float) -> list[str]:
     size = text.size
     while True:
         pdf.set_font_size(size)
-        # Chinese and Japanese have no spaces, and break anywhere. Other words shouldn't.
-        words = [word for word in text.words.split() if max(word) < _FIRST_CJK]
+        # Chinese and Japanese sentences have no spaces, and break anywhere. Words shouldn't.
+        words = [word for word in text.words.split() if max(word) < _FIRST_CJK or len(word) < 5]
         is_word_broken = size > 5 and any(pdf.get_string_width(word) > width for word in words)
         lines: list[str] = pdf.multi_cell(width, size, text.words, dry_run=True, output="LINES")  # type: ignore[assignment]
         fits = len(lines) * size * _LINE_SPACING <= height and not is_word_broken

@@ -139,6 +139,25 @@ def test_rows_under_something_are_in_doubt_and_not_just_empty(sheet, rng, grey):
     ).keys()
 
 
+@pytest.mark.parametrize("grey", [205, 255])
+def test_a_strip_that_hides_only_the_writing_is_noticed(sheet, rng, grey):
+    """It is as light as the paper or lighter, and leaves the lines above and below it."""
+    page, area = (
+        (sheet.pens(rng)[0].page * 0.8).astype(np.uint8),
+        sheet.cells[Key(3, "Anna", "points")].area,
+    )
+    page[int(area.y + 4) * 3 : int(area.bottom - 4) * 3, 380 : 690 if grey == 255 else 1740] = grey
+    assert doubts_in(read(camera.jpeg(page)))[3, "Anna"] == "unclear"
+
+
+def test_a_crease_through_the_tick_boxes_ticks_nothing(rng):
+    sheet = FilledSheet(record("kaali-teeri"), rows=4)
+    page, box = sheet.pens(rng)[0].page, sheet.cells[Key(2, "Anna", "bidder")].box
+    page[int(box.y + 6) * 3 :][:4] = page[int(box.y + 6) * 3 :][:4] * 0.88
+    answer = read(camera.photo(page, rng))
+    assert (answer["record"]["hands"], doubts_in(answer)) == ([], {})
+
+
 def test_faint_marks_are_in_doubt_and_not_just_absent(rng):
     sheet = FilledSheet(record("chinese-ten", options={"red_fives_bonus": 10})).write((110, 100))
     pencil = pens.Pen(sheet.pens(rng)[0].page, rng)
