@@ -11075,6 +11075,13 @@ components:
         pages:
           type: integer
           description: How many pages it has.
+        sides:
+          type: array
+          description: Who shares each total.
+          items:
+            type: array
+            items:
+              type: string
         sums:
           type: object
           description: What each row adds up to, by field.
@@ -11085,6 +11092,7 @@ components:
       - game
       - match
       - pages
+      - sides
       - sums
       additionalProperties: true
     Picture:

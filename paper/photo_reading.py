@@ -36,6 +36,7 @@ def read(files: Sequence[bytes], pages: Sequence[int], language: Language) -> di
             "game": layout.form.game.slug,
             "match": layout.sheet.match,
             "pages": len(layout.pages),
+            "sides": layout.form.sides,
             "sums": {
                 field: ask.tally.total for field, ask in layout.form.asks.items() if ask.tally
             },

@@ -14,6 +14,7 @@ from schemas.answers.responses import (
     number,
     shaped,
     text,
+    texts,
 )
 from schemas.record import shapes
 
@@ -68,6 +69,7 @@ class PhotoSheetSchema(Open):
     game = text("The game's id, even if the record names a variant.")
     match = text("The name in a league of the match that it was printed for.", null=True)
     pages = number("How many pages it has.")
+    sides = fields.List(texts(), required=True, metadata={"description": "Who shares each total."})
     sums = figures("What each row adds up to, by field.")
 
 

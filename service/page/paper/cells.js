@@ -5,7 +5,7 @@ import { groupedBy, listedText } from "../components/words.js";
 import { figureIn } from "../league/event/desk/sheet.js";
 import { roundTitle, tableTitle } from "../league/event/model.js";
 
-/** @import { PhotoCell, PhotoReading } from "#api" */
+/** @import { CheckedSheet, PhotoCell, PhotoReading } from "#api" */
 /** @import { Photo, Value } from "./state.js" */
 
 /** @param {PhotoCell} cell */
@@ -58,3 +58,14 @@ export function titleOf({ sheet, record: { meta, players } }) {
     return sheet.match ?? listedText([...players]);
   return `${event} · ${roundTitle(round)} · ${tableTitle(table)}`;
 }
+
+/** @param {CheckedSheet["cells"]} cells */
+const firstWritten = (cells) =>
+  cells.find(({ hand, value }) => hand && value !== null && value !== false);
+
+/** @param {CheckedSheet["cells"]} cells */
+export const hasHands = (cells) => firstWritten(cells) !== undefined;
+
+/** @param {CheckedSheet["cells"]} cells */
+export const emptyRowsAtTop = (cells) =>
+  Number(firstWritten(cells)?.hand ?? cells[0].hand) - Number(cells[0].hand);

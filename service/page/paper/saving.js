@@ -9,7 +9,10 @@ import { freeName, nameFor } from "../league/sources/adding.js";
 import { PageError } from "../server/failures.js";
 import * as leagues from "../server/leagues.js";
 import * as paper from "../server/paper.js";
-import { askWhatToKeep, askWhoPlayed, withoutRepeatedPenalties } from "./questions.js";
+import { emptyRowsAtTop } from "./cells.js";
+import { withoutEnteredPenalties } from "./questions/penalties.js";
+import { askWhoPlayed } from "./questions/players.js";
+import { askWhatToKeep, withKept } from "./questions/saved-hands.js";
 
 /** @import { CheckedSheet, Decision, PhotoReading } from "#api" */
 /** @import { Access } from "../server/leagues.js" */
@@ -25,28 +28,54 @@ export async function saveToLeague(destination, reading, checked) {
   const [{ access, league }, target] = [destination, await findMatch(destination, reading)];
   if (!target) return null;
   const { name, stored } = target;
-  const printed = [...reading.record.players];
-  const players = stored ? await askWhoPlayed(printed, stored.record["players"]) : printed;
-  if (!players) return null;
   const { decisions } = stored ? await leagues.decisions(access, name) : { decisions: [] };
-  const cells = await withoutRepeatedPenalties(checked.cells, printed, players, decisions);
-  if (!cells) return null;
-  const renamed = players === printed ? undefined : players;
-  const sheet = await paper.recordOf({ ...checked, cells, players: renamed }, access.key);
-  let record = { ...sheet, options: { ...league.options, ...sheet["options"] } };
-  if (stored) {
-    record = inPlaceOf(stored.record, sheet);
-    const kept = await askWhatToKeep(access, name, stored.record, record, emptyRowsAtTop(cells));
-    if (kept === null) return null;
-    if (kept === "all") {
-      const message = say("{name} already has this result.", { name });
-      return sentences(message, await keepPhotos(access, name, reading));
-    }
-    Object.assign(record, { hands: [...kept, ...sheet["hands"]] });
+  const record = stored
+    ? await fitToMatch({ access, name, stored: stored.record, decisions }, reading, checked)
+    : withRules(await paper.recordOf(checked, access.key), league.options);
+  if (!record) return null;
+  let message = say("{name} already has this result.", { name });
+  if (record !== stored?.record) {
+    if (!(await addsUpOrIsWanted(access, name, record, decisions))) return null;
+    await leagues.put(access, name, JSON.stringify(record), stored?.etag ?? null);
+    message = say("{name} is saved.", { name });
   }
-  if (!(await addsUpOrIsWanted(access, name, record, decisions))) return null;
-  await leagues.put(access, name, JSON.stringify(record), stored?.etag ?? null);
-  return sentences(say("{name} is saved.", { name }), await keepPhotos(access, name, reading));
+  return sentences(message, await keepPhotos(access, name, reading));
+}
+
+/** @type {(sheet: Data, rules: object) => Data} */
+const withRules = (sheet, rules) => ({ ...sheet, options: { ...rules, ...sheet["options"] } });
+
+/**
+ * Asks about whatever doesn't fit. Resolves to the record to save, or to `stored` if that stays.
+ * @param {{ access: Access, name: string, stored: Data, decisions: Decision[] }} match
+ * @param {PhotoReading} reading
+ * @param {CheckedSheet} checked
+ * @returns {Promise<Data | null>}
+ */
+async function fitToMatch({ access, name, stored, decisions }, reading, checked) {
+  const printed = [...reading.record.players];
+  const players = await askWhoPlayed(printed, stored["players"]);
+  if (!players) return null;
+  const sides = reading.sheet.sides.map((side) => ({
+    player: side[0],
+    names: side.map((old) => players[printed.indexOf(old)]),
+  }));
+  /** @param {CheckedSheet["cells"]} cells */
+  async function recordOf(cells) {
+    const request = { ...checked, cells, players: players === printed ? undefined : players };
+    return inPlaceOf(stored, await paper.recordOf(request, access.key));
+  }
+  const fromDirector = decisions.filter(({ kind }) => kind === "penalty");
+  const cells = await withoutEnteredPenalties(checked.cells, sides, fromDirector);
+  if (!cells) return null;
+  const kept = await askWhatToKeep(
+    { name, stored, sheet: await recordOf(cells), emptyRows: emptyRowsAtTop(cells) },
+    (record) => leagues.check(access, JSON.stringify(record)),
+  );
+  if (kept === null || kept === "same") return kept && stored;
+  const fromTable = [...kept.before, ...kept.after].flatMap((hand) => hand["adjustments"] ?? []);
+  const rest = await withoutEnteredPenalties(cells, sides, fromTable);
+  return rest && withKept(await recordOf(rest), kept);
 }
 
 /**
@@ -75,13 +104,6 @@ function inPlaceOf(stored, { players, hands, totals, adjusted, claimed }) {
   return { ...kept, players, hands, totals, adjusted, claimed, hands_played: undefined };
 }
 
-/** @param {CheckedSheet["cells"]} cells */
-function emptyRowsAtTop(cells) {
-  const inHands = cells.filter(({ hand }) => hand);
-  const first = inHands.find(({ value }) => value !== null && value !== false);
-  return first ? Number(first.hand) - Number(inHands[0].hand) : 0;
-}
-
 /** @type {(access: Access, name: string, record: Data, decisions: Decision[]) => Promise<boolean>} */
 async function addsUpOrIsWanted(access, name, record, decisions) {
   /** @param {Data} data */
@@ -102,12 +124,7 @@ async function addsUpOrIsWanted(access, name, record, decisions) {
   const listed = decisions.map(({ message }) => message).join(" · ");
   const note =
     listed &&
-    hint(
-      sentences(
-        say("The director’s decisions apply on top: {decisions}", { decisions: listed }),
-        !last && say("If a total includes one of these, enter it in the row Penalty too."),
-      ),
-    );
+    hint(say("The director’s decisions apply on top: {decisions}", { decisions: listed }));
   return isWantedAsWritten(faults, name, note);
 }
 

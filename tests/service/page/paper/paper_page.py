@@ -43,3 +43,7 @@ def confirm(page):
 
 def box(page, name):
     return page.locator("main .box", has=page.locator("b", has_text=name))
+
+
+def totals_at(event, table):
+    return [*event.league.get(f"/matches/{table['match']}").json()["totals"].values()]

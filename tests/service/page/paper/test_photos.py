@@ -19,15 +19,13 @@ from tests.service.page.languages import control, press, upload
 from tests.service.page.paper.paper_page import (
     ROWS,
     box,
-    check_every_box,
     confirm,
-    open_paper,
     photo_of,
     review,
     sheet_for,
+    totals_at,
 )
 from tests.service.page.screen_checks import PHONE
-from tests.service.storage.event_client import Event
 
 
 def downloaded_pdf(page):
@@ -35,20 +33,6 @@ def downloaded_pdf(page):
         press(page, "Make the PDF")
     pages = pypdfium2.PdfDocument(download.value.path().read_bytes())
     return [one.get_textpage().get_text_range() for one in pages]
-
-
-def totals_at(event, table):
-    return [*event.league.get(f"/matches/{table['match']}").json()["totals"].values()]
-
-
-@pytest.fixture
-def event(server):
-    return Event.make(server, 8, options={"hands_each": 2})
-
-
-@pytest.fixture
-def tables(event):
-    return event.seat()["tables"]
 
 
 def test_the_club_page_leads_to_a_printed_sheet(page, server):
@@ -102,59 +86,6 @@ def test_a_round_is_printed_and_its_photos_find_their_tables(page, event, tables
     expect(control(page, "Photo {number}")).to_have_count(0)
 
 
-def test_the_tables_own_mistake_is_saved_only_after_a_question(page, event, tables):
-    open_paper(page, event.league)
-    review(page, photo_of(sheet_for(tables[0], hands_each=2).write(ROWS[0], (-9, 40, 35, 11))))
-    press(page, "The first choices are right")
-    confirm(page)
-    expect(page.get_by_role("dialog")).to_contain_text("77")
-    press(page, "Look at it again")
-    assert event.statuses()[0] == "missing"
-    confirm(page)
-    press(page, "Save it as written")
-    expect(page.locator(".finding.good")).to_be_visible()
-    assert event.statuses()[0] == "unsettled"
-
-
-def test_a_sure_figure_can_be_changed_and_a_result_is_replaced_only_on_request(page, event, tables):
-    event.enter(tables[0], 100, 34, 0, 0)
-    open_paper(page, event.league)
-    review(page, photo_of(sheet_for(tables[0], hands_each=2).write(*ROWS)))
-    page.locator(".photo g rect").first.click()
-    page.get_by_role("dialog").get_by_role("textbox").nth(0).fill("２２")
-    page.get_by_role("dialog").get_by_role("textbox").nth(1).fill("2 9x")
-    press(page, "Done")
-    confirm(page)
-    expect(page.locator("#objections")).to_contain_text("Hand 1")
-    page.get_by_label("Change a row…").select_option("Hand 1")
-    page.get_by_role("dialog").get_by_role("textbox").nth(1).fill("29")
-    press(page, "Done")
-    confirm(page)
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Only totals.*100.*2 hands.*13"))
-    press(page, "Cancel")
-    assert totals_at(event, tables[0]) == [100, 34, 0, 0]
-    confirm(page)
-    press(page, "Replace it")
-    expect(page.locator(".finding.good")).to_be_visible()
-    assert totals_at(event, tables[0]) == [13, 69, 13, 39]
-
-
-@pytest.mark.parametrize(
-    "choice", ["Count it for the names on the sheet", "Count it by the league’s seats"]
-)
-def test_after_a_swap_the_director_says_who_played(page, event, tables, choice):
-    photo = photo_of(sheet_for(tables[0], hands_each=2).write(*ROWS))
-    swapped = event.send("POST", "/rounds/1/swaps", players=[t["players"][0] for t in tables])
-    open_paper(page, event.league)
-    review(page, photo)
-    confirm(page)
-    press(page, choice)
-    expect(page.locator(".finding.good")).to_be_visible()
-    seated = tables if "sheet" in choice else swapped.json()["rounds"][0]["tables"]
-    totals = event.league.get(f"/matches/{tables[0]['match']}").json()["totals"]
-    assert totals == dict(zip(seated[0]["names"], [11, 71, 13, 39], strict=True))
-
-
 @pytest.mark.parametrize("device", [{"viewport": PHONE, "has_touch": True, "is_mobile": True}])
 def test_a_table_photographs_its_own_sheet_with_the_camera(page, event, tables):
     page.goto(event.codes()[0]["link"])
@@ -174,56 +105,6 @@ def test_a_table_photographs_its_own_sheet_with_the_camera(page, event, tables):
     confirm(page)
     expect(page.locator("#news")).to_contain_text(re.compile("is saved.Close$"))
     assert event.statuses() == ["finished", "missing"]
-
-
-def test_a_sheet_can_carry_on_from_the_hands_that_a_phone_saved(page, event, tables):
-    names, sheet = tables[0]["names"], sheet_for(tables[0], hands_each=2).write(*ROWS)
-    event.league.put_hand(tables[0]["match"], 1, {"points": {names[0]: 67}})
-    sheet.values = {key: value for key, value in sheet.values.items() if key.hand == 2}
-    open_paper(page, event.league)
-    review(page, photo_of(sheet))
-    press(page, "The first choices are right")
-    confirm(page)
-    press(page, "Keep 1 saved hand, and add the sheet’s")
-    expect(page.locator(".finding.good")).to_be_visible()
-    assert (totals_at(event, tables[0]), event.statuses()[0]) == ([58, 40, 25, 11], "finished")
-
-
-@pytest.mark.parametrize(
-    ("rows", "answer", "total"),
-    [
-        (ROWS, "It is the same one", 21),
-        ((), "It is the same one", 21),
-        (ROWS, "It is a new one", -29),
-    ],
-)
-def test_a_penalty_that_the_director_gave_counts_once(page, event, tables, rows, answer, total):
-    names, sheet = tables[0]["names"], sheet_for(tables[0], hands_each=2).write(*rows)
-    event.league.decide(tables[0]["match"], "penalty", player=names[1], points=-50)
-    sheet.values[Key(None, names[1], "penalty")] = 50
-    sheet.values |= {Key(None, n, "total"): t for n, t in zip(names, (11, 21, 13, 39), strict=True)}
-    open_paper(page, event.league)
-    review(page, photo_of(sheet))
-    check_every_box(page)
-    confirm(page)
-    press(page, answer)
-    expect(page.locator(".finding.good")).to_be_visible()
-    assert totals_at(event, tables[0]) == [11, total, 13, 39]
-
-
-def test_a_second_photo_of_a_sheet_is_marked_and_changes_nothing(page, event, tables):
-    sheet = sheet_for(tables[0], hands_each=2)
-    blank, photo = photo_of(sheet), photo_of(sheet.write(*ROWS))
-    open_paper(page, event.league)
-    upload(page, "Choose photos…", a_jpg=blank, b_jpg=photo, c_jpg=photo)
-    expect(page.locator(".finding")).to_contain_text(["Nothing is written", "", "another photo"])
-    for done in (1, 2):
-        press(page, "Check and confirm", "link")
-        confirm(page)
-        expect(page.locator(".finding.good")).to_have_count(done)
-    expect(page.locator("#news")).to_contain_text("already has this result")
-    versions = event.league.get(f"/matches/{tables[0]['match']}/versions", "director").json()
-    assert len(versions["versions"]) == 2  # the seating, and the sheet
 
 
 def test_changing_the_language_asks_before_it_drops_a_photo(page, server):

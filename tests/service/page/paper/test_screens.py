@@ -40,6 +40,8 @@ def screens(page, server):
     sheet = sheet_for(table).write(*ROWS, (30, 15, 30, 2), (0, "-", 0, 67))
     corrected = Key(2, sheet.record["players"][1], "points")
     del sheet.values[corrected]
+    sheet.values[Key(None, table["names"][0], "penalty")] = 10
+    event.league.decide(table["match"], "penalty", player=first, points=-10)
     (pen,) = sheet.pens(rng := random.Random(1))
     pen.corrected(sheet.cells[corrected].box, 58, 40)
     open_view(page, event, "event")
@@ -65,9 +67,12 @@ def screens(page, server):
     expect(control(page, "Count it by the league’s seats")).to_be_visible()
     yield "other players"
     press(page, "Count it by the league’s seats")
-    expect(control(page, "Replace it")).to_be_visible()
+    expect(control(page, "Yes: take off {points} in all")).to_be_visible()
+    yield "a penalty"
+    press(page, "Yes: take off {points} in all")
+    expect(control(page, "Use only the sheet")).to_be_visible()
     yield "a result already"
-    press(page, "Replace it")
+    press(page, "Use only the sheet")
     press(page, "Save it as written")
     expect(page.locator(".finding.good")).to_be_visible()
     page.locator("h2.title a").click()
