@@ -62,6 +62,10 @@ export function confirm(photo, reading) {
     const record = await paper.recordOf(checked, leagueKey());
     if (record["hands"].length === 0 && !record["totals"])
       return object([say("Nothing is written on this sheet.")]);
+    if (record["totals"] && destination?.league.role === "table")
+      return object([
+        say("A table saves its hands. Give a sheet with only totals to the director."),
+      ]);
     const [page] = missingPages(reading);
     const advice = say("Go on only if nothing is written on it.");
     const question = say("Page {number} is missing", { number: page });

@@ -10,7 +10,7 @@ import { PageError } from "../server/failures.js";
 import * as leagues from "../server/leagues.js";
 import * as paper from "../server/paper.js";
 import { emptyRowsAtTop } from "./cells.js";
-import { withoutEnteredPenalties } from "./questions/penalties.js";
+import { withNewPenaltiesOnly } from "./questions/penalties.js";
 import { askWhoPlayed } from "./questions/players.js";
 import { askWhatToKeep, withKept } from "./questions/saved-hands.js";
 
@@ -65,17 +65,20 @@ async function fitToMatch({ access, name, stored, decisions }, reading, checked)
     const request = { ...checked, cells, players: players === printed ? undefined : players };
     return inPlaceOf(stored, await paper.recordOf(request, access.key));
   }
-  const fromDirector = decisions.filter(({ kind }) => kind === "penalty");
-  const cells = await withoutEnteredPenalties(checked.cells, sides, fromDirector);
-  if (!cells) return null;
+  const { cells } = checked;
   const kept = await askWhatToKeep(
     { name, stored, sheet: await recordOf(cells), emptyRows: emptyRowsAtTop(cells) },
     (record) => leagues.check(access, JSON.stringify(record)),
   );
   if (kept === null || kept === "same") return kept && stored;
-  const fromTable = [...kept.before, ...kept.after].flatMap((hand) => hand["adjustments"] ?? []);
-  const rest = await withoutEnteredPenalties(cells, sides, fromTable);
-  return rest && withKept(await recordOf(rest), kept);
+  /** @param {Data[]} hands */
+  const adjustmentsIn = (hands) => hands.flatMap((hand) => hand["adjustments"] ?? []);
+  const toAdd = await withNewPenaltiesOnly(cells, sides, {
+    director: decisions.filter(({ kind }) => kind === "penalty"),
+    table: adjustmentsIn(stored["hands"]),
+    kept: adjustmentsIn([...kept.before, ...kept.after]),
+  });
+  return toAdd && withKept(await recordOf(toAdd), kept);
 }
 
 /**

@@ -1,58 +1,94 @@
-// A table often writes down a penalty that is entered already, which would then count twice.
+// A table often writes down a penalty that the league has already, which would then count twice.
 
 import { say } from "../../app/language.js";
 import { ask } from "../../app/popups.js";
 import { el } from "../../components/dom.js";
-import { listedText } from "../../components/words.js";
+import { labelled, listedText, signed } from "../../components/words.js";
 import { hasHands } from "../cells.js";
 
 /** @import { CheckedSheet } from "#api" */
+/** @import { Child } from "../../components/dom.js" */
 
 /**
  * @typedef {CheckedSheet["cells"]} Cells
- * @typedef {{ player?: string, points?: number }} Entered A penalty, or a bonus.
+ * @typedef {{ player?: string, points?: number }} Adjustment
  * @typedef {{ player: string, names: string[] }} Side Whose boxes, and whom they count for.
+ *
+ * @typedef {object} Entered The penalties that the league has.
+ * @property {Adjustment[]} director
+ * @property {Adjustment[]} table In all the saved hands.
+ * @property {Adjustment[]} kept In those saved hands that stay.
  */
-
-/** @type {(names: string[], written: number, entered: number) => Promise<string>} */
-function askIfIncluded(names, written, entered) {
-  const [name, cancel] = [listedText(names), say("Cancel")];
-  const already = say("The league has already taken {points} off {name}.", {
-    points: entered,
-    name,
-  });
-  if (written === 0) {
-    const choices = { included: say("Yes"), more: say("No"), "": cancel };
-    return ask(say("Is that taken off the sheet’s total too?"), already, choices);
-  }
-  const onSheet = say("The sheet takes {points} off.", { points: written });
-  return ask(say("Is the penalty a new one?"), [el("p", already), el("p", onSheet)], {
-    included: say("No: take off {points} in all", { points: Math.max(written, entered) }),
-    more: say("Yes: take off {points} in all", { points: written + entered }),
-    "": cancel,
-  });
-}
 
 /**
- * Resolves to the cells without what is entered already, or to null on Cancel.
- * @type {(cells: Cells, sides: Side[], entered: Entered[]) => Promise<Cells | null>}
+ * Resolves to null on Cancel. It doesn't ask if the amounts are all the same.
+ * @type {(question: string, advice: Child, amounts: number[]) => Promise<number | null>}
  */
-export async function withoutEnteredPenalties(cells, sides, entered) {
-  const [result, hasOnlyTotals] = [cells.map((cell) => ({ ...cell })), !hasHands(cells)];
+async function askAmount(question, advice, amounts) {
+  const distinct = [...new Set(amounts)].sort((a, b) => a - b);
+  if (distinct.length === 1) return distinct[0];
+  // Keys that are whole numbers would be put in another order.
+  const choices = Object.fromEntries(distinct.map((amount) => [`=${amount}`, signed(amount)]));
+  const answer = await ask(question, advice, { ...choices, "": say("Cancel") });
+  return answer ? Number(answer.slice(1)) : null;
+}
+
+/** @type {(name: string, written: number, taken: Record<keyof Entered, number>) => Promise<number | null>} */
+function askPenaltyInAll(name, written, { director, table, kept }) {
+  const sources = /** @type {const} */ ([
+    [say("Given by the director"), director],
+    [say("Saved earlier for this table"), table],
+    [say("On the sheet"), written],
+  ]);
+  const lines = sources.map(([label, points]) => points > 0 && el("li", labelled(label, points)));
+  const amounts = [written, written + director, written + director + table, director + table];
+  const least = Math.max(written, director + kept); // neither of these can be undone here
+  return askAmount(
+    say("How much is taken off {name} in all?", { name }),
+    [el("ul", lines), el("p", say("Count a penalty only once, even if it is listed twice."))],
+    amounts.map((amount) => Math.max(amount, least)),
+  );
+}
+
+/** @type {(name: string, total: number, director: number) => Promise<number | null>} */
+const askFinalTotal = (name, total, director) =>
+  askAmount(
+    say("What is the total of {name} after all penalties?", { name }),
+    say("The sheet says {total}, which may already include the director’s penalty of {points}.", {
+      total: signed(total),
+      points: director,
+    }),
+    [total, total - director],
+  );
+
+/**
+ * Resolves to the cells with only the penalties that are to be added, or to null on Cancel.
+ * @type {(cells: Cells, sides: Side[], entered: Entered) => Promise<Cells | null>}
+ */
+export async function withNewPenaltiesOnly(cells, sides, entered) {
+  const result = cells.map((cell) => ({ ...cell }));
   for (const { player, names } of sides) {
     const [penalty, total] = ["penalty", "total"].map((field) =>
       result.find((cell) => cell.field === field && cell.player === player),
     );
-    const own = entered.filter((one) => names.includes(one.player ?? ""));
-    const taken = own.reduce((sum, { points = 0 }) => sum + Math.max(-points, 0), 0);
-    const written = Math.abs(Number(penalty?.value));
-    if (!penalty || !total || taken === 0 || (written === 0 && !hasOnlyTotals)) continue;
-    const answer = await askIfIncluded(names, written, taken);
-    if (!answer) return null;
-    const included = answer === "included" ? Math.min(written || taken, taken) : 0;
-    penalty.value = Math.max(written - included, 0) || null;
-    // With no hands the total itself counts, and the entered penalty comes off it again.
-    if (hasOnlyTotals) total.value = Number(total.value) + included;
+    if (!penalty || !total) continue; // the last page is missing
+    const [director, table, kept] = [entered.director, entered.table, entered.kept].map((list) =>
+      list
+        .filter((one) => names.includes(one.player ?? ""))
+        .reduce((sum, { points = 0 }) => sum + Math.max(-points, 0), 0),
+    );
+    const [name, written] = [listedText(names), Math.abs(Number(penalty.value))];
+    const inAll = await askPenaltyInAll(name, written, { director, table, kept });
+    if (inAll === null) return null;
+    penalty.value = inAll - director - kept || null;
+    if (hasHands(cells)) continue;
+    // With no hands the total itself counts, and the director's penalty then comes off it.
+    const final =
+      inAll === written
+        ? Number(total.value)
+        : await askFinalTotal(name, Number(total.value), director);
+    if (final === null) return null;
+    total.value = final + director;
   }
   return result;
 }

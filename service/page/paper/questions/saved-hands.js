@@ -29,13 +29,17 @@ const isEqual = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const isSameHand = (a, b) =>
   Boolean(a.scores) && isEqual(a.scores, b.scores) && (!a.points || isEqual(a.points, b.points));
 
-/** @type {(saved: Verdict, sheet: Verdict) => boolean} */
-function isSameResult(saved, sheet) {
-  const [first, second] = [playedIn(saved), playedIn(sheet)];
-  const hasSameHands =
-    first.length === second.length && first.every((hand, n) => isSameHand(hand, second[n]));
-  return hasSameHands && isEqual(saved.totals, sheet.totals);
-}
+/** @type {(saved: Verdict, sheet: Verdict, start: number) => boolean} As far as both have hands. */
+const agreeFrom = (saved, sheet, start) =>
+  playedIn(saved)
+    .slice(start, start + sheet.hands.length)
+    .every((hand, n) => isSameHand(hand, sheet.hands[n]));
+
+/** @param {Data} record */
+const withoutPenalties = (record) => ({
+  ...record,
+  hands: record["hands"].map((/** @type {Data} */ hand) => ({ ...hand, adjustments: undefined })),
+});
 
 /** @type {(label: string, verdict: Verdict) => Child} */
 function summaryView(label, verdict) {
@@ -51,21 +55,34 @@ function summaryView(label, verdict) {
 }
 
 /**
- * The ways to combine them, each with its label. A row normally stands for the hand of its number.
+ * How many saved hands come before the sheet's first. A row normally stands for the hand of its
+ * number, but a table may begin in the first row with a later hand that is saved already.
+ * @type {(saved: Verdict, sheet: Verdict, emptyRows: number) => number}
+ */
+function startOf(saved, sheet, emptyRows) {
+  if (emptyRows > 0) return emptyRows;
+  return Math.max(
+    playedIn(saved).findIndex((_, start) => agreeFrom(saved, sheet, start)),
+    0,
+  );
+}
+
+/**
+ * The ways to combine them, each with its label, and the likeliest first.
  * @type {(hands: Data[], saved: Verdict, sheet: Verdict, emptyRows: number) => [string, Kept][]}
  */
 function waysToKeep(hands, saved, sheet, emptyRows) {
-  const [before, after] = [hands.slice(0, emptyRows), hands.slice(emptyRows + sheet.hands.length)];
-  const isCopied = playedIn(saved).every(
-    (old, n) => sheet.hands[n] && isSameHand(old, sheet.hands[n]),
-  );
+  const start = startOf(saved, sheet, emptyRows);
+  const [before, after] = [hands.slice(0, start), hands.slice(start + sheet.hands.length)];
+  const isCopied = agreeFrom(saved, sheet, 0) && sheet.hands.length >= hands.length;
   /** @type {[string, Kept][]} */
   const ways = [];
-  if (before.length + after.length > 0)
-    ways.push([say("Keep the saved hands whose rows are empty"), { before, after }]);
-  // Or the table began again in the first row, with the hands that it hadn't saved.
   if (emptyRows === 0 && hands.length > 0 && !saved.ended && !isCopied)
     ways.push([say("Add the sheet’s hands after the saved ones"), { before: hands, after: [] }]);
+  if (before.length + after.length > 0) {
+    const label = say("Keep the saved hands that aren’t on the sheet");
+    ways[start > 0 ? "unshift" : "push"]([label, { before, after }]);
+  }
   return ways;
 }
 
@@ -77,30 +94,32 @@ function waysToKeep(hands, saved, sheet, emptyRows) {
  * @returns {Promise<Kept | "same" | null>}
  */
 export async function askWhatToKeep({ name, stored, sheet, emptyRows }, judge) {
-  const [saved, written] = await Promise.all([judge(stored), judge(sheet)]);
+  const [saved, written] = await Promise.all([stored, sheet].map(withoutPenalties).map(judge));
   const hands = stored["hands"].slice(0, playedIn(saved).length);
   if (hands.length === 0 && !stored["totals"]) return NONE_KEPT;
-  if (emptyRows === 0 && isSameResult(saved, written)) return "same";
   const mayKeep = isEqual(stored["players"], sheet["players"]) && written.hands.length > 0;
-  /** @type {[string, Kept][]} */
-  const ways = [[say("Use only the sheet"), NONE_KEPT]];
-  if (mayKeep)
-    ways[emptyRows ? "unshift" : "push"](...waysToKeep(hands, saved, written, emptyRows));
-  const outcomes = await Promise.all(ways.map(([, kept]) => judge(withKept(sheet, kept))));
+  const start = startOf(saved, written, emptyRows);
+  const endsAlike =
+    start + written.hands.length === hands.length && agreeFrom(saved, written, start);
+  const isSaved = start ? mayKeep && saved.ended : isEqual(saved.totals, written.totals);
+  if (endsAlike && isSaved) {
+    const kept = { before: hands.slice(0, start), after: [] };
+    const [old, now] = await Promise.all([stored, withKept(sheet, kept)].map(judge));
+    return isEqual(old.totals, now.totals) ? "same" : kept; // only a penalty can differ
+  }
+  const ways = mayKeep ? waysToKeep(hands, saved, written, emptyRows) : [];
+  ways.push([say("Use only the sheet"), NONE_KEPT]);
+  const outcomes = ways.map(([, kept]) => judge(withoutPenalties(withKept(sheet, kept))));
   const advice = [
     el("p", named(name)),
     summaryView(say("In the league"), saved),
-    ways.map(([label], n) => summaryView(label, outcomes[n])),
-    hint(
-      say(
-        "These totals leave out the director’s decisions. The present version will stay in the history.",
-      ),
-    ),
+    (await Promise.all(outcomes)).map((verdict, n) => summaryView(ways[n][0], verdict)),
+    hint(say("These totals leave out penalties. The present version will stay in the history.")),
   ];
-  const choices = Object.fromEntries(ways.map(([label]) => [label, label]));
-  const answer = await ask(say("This table already has a result"), advice, {
-    ...choices,
+  const choices = {
+    ...Object.fromEntries(ways.map(([label]) => [label, label])),
     "": say("Cancel"),
-  });
+  };
+  const answer = await ask(say("This table already has a result"), advice, choices);
   return ways.find(([label]) => label === answer)?.[1] ?? null;
 }

@@ -19,6 +19,7 @@ from tests.service.page.paper.paper_page import (
     totals_at,
 )
 from tests.service.storage.event_client import Event
+from tests.service.storage.league_client import points
 
 
 def test_the_tables_own_mistake_is_saved_only_after_a_question(page, event, tables):
@@ -74,8 +75,18 @@ def test_after_a_swap_the_director_says_who_played(page, event, tables, choice):
     assert totals == dict(zip(seated[0]["names"], [11, 71, 13, 39], strict=True))
 
 
+def save(page, event, sheet, *answers):
+    open_paper(page, event.league)
+    review(page, photo_of(sheet))
+    check_every_box(page)
+    confirm(page)
+    for answer in answers:
+        page.get_by_role("dialog").get_by_role("button", name=answer, exact=True).click()
+    expect(page.locator(".finding.good")).to_be_visible()
+
+
 BY_ROW, AFTER, ONLY = (
-    "Keep the saved hands whose rows are empty",
+    "Keep the saved hands that aren’t on the sheet",
     "Add the sheet’s hands after the saved ones",
     "Use only the sheet",
 )
@@ -87,6 +98,7 @@ BY_ROW, AFTER, ONLY = (
         ({3: 12, 4: 5}, [BY_ROW, ONLY], [10, 7, 12, 5]),  # they score as the saved hands do
         ({1: 10, 2: 7, 3: 12}, [ONLY], [10, 7, 12]),
         ({1: 12, 2: 5}, [ONLY, AFTER], [10, 7, 12, 5]),
+        ({1: 7, 2: 12}, [BY_ROW, AFTER, ONLY], [10, 7, 12]),
         ({1: 11}, [ONLY, AFTER, BY_ROW], [11, 7]),
     ],
 )
@@ -120,17 +132,18 @@ def test_a_sheet_is_combined_with_the_hands_that_a_phone_saved(
 
 
 @pytest.mark.parametrize(
-    ("rows", "written", "answer", "total"),
+    ("rows", "written", "answers", "total"),
     [
-        (ROWS, 50, "No: take off 50 in all", 21),
-        (ROWS, 70, "No: take off 70 in all", 1),
-        (ROWS, 20, "Yes: take off 70 in all", 1),
-        ((), 70, "No: take off 70 in all", 1),
-        ((), None, "Yes", 21),
+        (ROWS, 50, ["50"], 21),
+        (ROWS, 70, ["70"], 1),
+        (ROWS, 20, ["70"], 1),
+        ((), 70, ["70"], 1),
+        ((), 20, ["70", "1"], 1),
+        ((), None, ["21"], 21),
     ],
 )
 def test_a_penalty_that_the_director_gave_counts_once(
-    page, event, tables, rows, written, answer, total
+    page, event, tables, rows, written, answers, total
 ):
     names, sheet = tables[0]["names"], sheet_for(tables[0], hands_each=2).write(*rows)
     event.league.decide(tables[0]["match"], "penalty", player=names[1], points=-50)
@@ -138,29 +151,39 @@ def test_a_penalty_that_the_director_gave_counts_once(
     sheet.values |= {
         Key(None, n, "total"): t for n, t in zip(names, (11, total, 13, 39), strict=True)
     }
-    open_paper(page, event.league)
-    review(page, photo_of(sheet))
-    check_every_box(page)
-    confirm(page)
-    press(page, answer)
-    expect(page.locator(".finding.good")).to_be_visible()
+    save(page, event, sheet, *answers)
     assert totals_at(event, tables[0]) == [11, total, 13, 39]
 
 
-def test_a_penalty_that_a_phone_saved_counts_once(page, event, tables):
+@pytest.mark.parametrize(
+    ("first_row", "written", "answers", "total"),
+    [
+        (2, 20, [BY_ROW, "20"], 51),
+        (2, 20, [BY_ROW, "40"], 31),
+        (2, None, [BY_ROW], 51),
+        (1, None, [ONLY, "20"], 51),
+        (1, None, [ONLY, "0"], 71),
+    ],
+)
+def test_a_penalty_that_a_phone_saved_is_neither_lost_nor_doubled(
+    page, event, tables, first_row, written, answers, total
+):
     names, sheet = tables[0]["names"], sheet_for(tables[0], hands_each=2).write(*ROWS)
-    penalty = {"adjustments": [{"player": names[1], "points": -50}]}
-    event.league.put_hand(tables[0]["match"], 1, {"points": {names[0]: 67}} | penalty)
-    sheet.values = {key: value for key, value in sheet.values.items() if key.hand == 2}
-    sheet.values[Key(None, names[1], "penalty")] = 50
-    open_paper(page, event.league)
-    review(page, photo_of(sheet))
-    check_every_box(page)
-    confirm(page)
-    press(page, BY_ROW)
-    press(page, "No: take off 50 in all")
-    expect(page.locator(".finding.good")).to_be_visible()
-    assert (totals_at(event, tables[0]), event.statuses()[0]) == ([58, -10, 25, 11], "finished")
+    penalty = {"adjustments": [{"player": names[1], "points": -20}]}
+    event.league.put_hand(tables[0]["match"], 1, points(*ROWS[0], players=names) | penalty)
+    sheet.values = {key: value for key, value in sheet.values.items() if key.hand >= first_row}
+    sheet.values[Key(None, names[1], "penalty")] = written
+    save(page, event, sheet, *answers)
+    assert (totals_at(event, tables[0]), event.statuses()[0]) == ([11, total, 13, 39], "finished")
+
+
+def test_a_sheet_that_was_added_after_saved_hands_is_recognised_again(page, event, tables):
+    sheet = sheet_for(tables[0], hands_each=2).write(ROWS[1])
+    event.league.put_hand(tables[0]["match"], 1, points(*ROWS[0], players=tables[0]["names"]))
+    save(page, event, sheet, AFTER)
+    save(page, event, sheet)
+    expect(page.locator("#news")).to_contain_text("already has this result")
+    assert totals_at(event, tables[0]) == [11, 71, 13, 39]
 
 
 def test_a_second_photo_of_a_sheet_is_marked_and_changes_nothing(page, event, tables):

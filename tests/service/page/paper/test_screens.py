@@ -67,12 +67,13 @@ def screens(page, server):
     expect(control(page, "Count it by the league’s seats")).to_be_visible()
     yield "other players"
     press(page, "Count it by the league’s seats")
-    expect(control(page, "Yes: take off {points} in all")).to_be_visible()
-    yield "a penalty"
-    press(page, "Yes: take off {points} in all")
     expect(control(page, "Use only the sheet")).to_be_visible()
     yield "a result already"
     press(page, "Use only the sheet")
+    both_penalties = page.get_by_role("dialog").get_by_role("button", name="20", exact=True)
+    expect(both_penalties).to_be_visible()
+    yield "a penalty"
+    both_penalties.click()
     press(page, "Save it as written")
     expect(page.locator(".finding.good")).to_be_visible()
     page.locator("h2.title a").click()
