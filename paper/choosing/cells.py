@@ -52,13 +52,17 @@ def choose(layout: Layout, readings: Mapping[Key, Reading]) -> dict[Key, Choice]
         if choice.value is not None and choice.value == computed.get(str(key.player))
     }
     for row in weighed:
-        chosen |= {key: _choose(form, row, key, readings, agreeing) for key in row.best.values}
+        for key in row.best.values:
+            is_checked = _is_checked(form, row.best, key, readings, agreeing)
+            chosen[key] = _choose(form, row, key, readings[key], is_checked)
     for key, doubt in _doubts_of_the_match(layout, chosen):
         chosen[key] = chosen[key]._replace(doubt=chosen[key].doubt or doubt)
     return chosen
 
 
 class _Weighed:
+    """The ways to read one row, each with its probability."""
+
     def __init__(self, candidates: Sequence[Candidate], probabilities: Sequence[float]) -> None:
         self._entries = list(zip(candidates, probabilities, strict=True))
         self.best = max(self._entries, key=lambda entry: entry[1])[0]
@@ -115,15 +119,8 @@ def _choose_total(reading: Reading, sums: totals.Spread, computed: int | None) -
     return Choice(value, _choices(value, reading, computed), doubt)
 
 
-def _choose(
-    form: Form,
-    row: _Weighed,
-    key: Key,
-    readings: Mapping[Key, Reading],
-    agreeing: Collection[Person | None],
-) -> Choice:
-    """`agreeing` has the players whose written total is what their hands add up to."""
-    reading, value, doubt = readings[key], row.best.values[key], None
+def _choose(form: Form, row: _Weighed, key: Key, reading: Reading, is_checked: bool) -> Choice:
+    value, doubt = row.best.values[key], None
     if reading.doubt:
         doubt = reading.doubt
     elif value != reading.likeliest:
@@ -134,9 +131,7 @@ def _choose(
         doubt = ROW_WRONG
     elif row.chances(key)[value] < _SURE:
         doubt = UNCLEAR
-    elif row.validity < _SURELY_VALID or (
-        type(value) is int and not _is_checked(form, row.best, key, readings, agreeing)
-    ):
+    elif row.validity < _SURELY_VALID or (type(value) is int and not is_checked):
         doubt = UNCHECKED
     by_sum, ask = value_by_sum(form, key, row.best.values), form.asks.get(key.field)
     return Choice(value, _choices(value, reading, by_sum, ask.tally if ask else None), doubt)
@@ -161,7 +156,10 @@ def _is_checked(
     readings: Mapping[Key, Reading],
     agreeing: Collection[Person | None],
 ) -> bool:
-    """Whether a sum would have shown it if this figure were misread."""
+    """Whether a sum would have shown it if this figure were misread.
+
+    `agreeing` has the players whose written total is what their hands add up to.
+    """
     # A sum that had to supply an illegible figure says nothing about the others.
     is_sum_used_up = any(readings[other].is_illegible for other in row.values)
     if value_by_sum(form, key, row.values) == row.values[key] and not is_sum_used_up:

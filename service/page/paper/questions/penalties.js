@@ -50,15 +50,15 @@ function askPenaltyInAll(name, written, { director, table, kept }) {
   );
 }
 
-/** @type {(name: string, total: number, director: number) => Promise<number | null>} */
-const askFinalTotal = (name, total, director) =>
+/** @type {(name: string, total: number, unwritten: number) => Promise<number | null>} */
+const askFinalTotal = (name, total, unwritten) =>
   askAmount(
     say("What is the total of {name} after all penalties?", { name }),
-    say("The sheet says {total}, which may already include the director’s penalty of {points}.", {
-      total: signed(total),
-      points: director,
-    }),
-    [total, total - director],
+    say(
+      "The sheet says {total}. It doesn’t show whether another {points} is taken off that already.",
+      { total: signed(total), points: unwritten },
+    ),
+    [total, total - unwritten],
   );
 
 /**
@@ -83,10 +83,7 @@ export async function withNewPenaltiesOnly(cells, sides, entered) {
     penalty.value = inAll - director - kept || null;
     if (hasHands(cells)) continue;
     // With no hands the total itself counts, and the director's penalty then comes off it.
-    const final =
-      inAll === written
-        ? Number(total.value)
-        : await askFinalTotal(name, Number(total.value), director);
+    const final = await askFinalTotal(name, Number(total.value), inAll - written);
     if (final === null) return null;
     total.value = final + director;
   }

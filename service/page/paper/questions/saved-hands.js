@@ -61,10 +61,15 @@ function summaryView(label, verdict) {
  */
 function startOf(saved, sheet, emptyRows) {
   if (emptyRows > 0) return emptyRows;
-  return Math.max(
-    playedIn(saved).findIndex((_, start) => agreeFrom(saved, sheet, start)),
-    0,
+  const hands = playedIn(saved);
+  // A hand that differs counts against a start, but may be a correction.
+  const fits = hands.map((_, start) =>
+    hands
+      .slice(start, start + sheet.hands.length)
+      .reduce((fit, hand, n) => fit + (isSameHand(hand, sheet.hands[n]) ? 2 : -1), 0),
   );
+  const best = Math.max(0, ...fits);
+  return best > 0 ? fits.indexOf(best) : 0;
 }
 
 /**

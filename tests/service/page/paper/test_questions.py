@@ -186,6 +186,24 @@ def test_a_sheet_that_was_added_after_saved_hands_is_recognised_again(page, even
     assert totals_at(event, tables[0]) == [11, 71, 13, 39]
 
 
+def test_a_corrected_sheet_replaces_the_hands_that_it_gave_before(page, server):
+    event = Event.make(server, 4, options={"hands_each": 4})
+    (table,) = event.seat()["tables"]
+    for number, row in enumerate([(67, 0, 0, 0), *ROWS, (0, 0, 0, 67)], 1):
+        event.league.put_hand(table["match"], number, points(*row, players=table["names"]))
+    save(page, event, sheet_for(table, hands_each=4).write(*ROWS, (0, 0, 67, 0)), BY_ROW)
+    assert totals_at(event, table) == [78, 71, 80, 39]
+
+
+def test_a_phones_penalty_can_be_taken_off_a_sheet_of_only_totals(page, event, tables):
+    names, sheet = tables[0]["names"], sheet_for(tables[0], hands_each=2)
+    penalty = {"adjustments": [{"player": names[1], "points": -20}]}
+    event.league.put_hand(tables[0]["match"], 1, points(*ROWS[0], players=names) | penalty)
+    sheet.values = {Key(None, n, "total"): t for n, t in zip(names, (11, 71, 13, 39), strict=True)}
+    save(page, event, sheet, ONLY, "20", "51")
+    assert totals_at(event, tables[0]) == [11, 51, 13, 39]
+
+
 def test_a_second_photo_of_a_sheet_is_marked_and_changes_nothing(page, event, tables):
     sheet = sheet_for(tables[0], hands_each=2)
     blank, photo = photo_of(sheet), photo_of(sheet.write(*ROWS))
