@@ -10,7 +10,7 @@ import { chooseFiles } from "../components/fields.js";
 import { nodeSentences } from "../components/words.js";
 import { addToUnsaved } from "../league/actions/unsaved.js";
 import { UNSAVED } from "../league/state.js";
-import { arePhotos, openPhotos } from "../paper/reading.js";
+import { areMostlyPhotos, openPhotos } from "../paper/reading.js";
 import { check } from "./actions/checking.js";
 import { clear } from "./actions/editing.js";
 import { openLink } from "./actions/links.js";
@@ -75,7 +75,8 @@ function unsavedLeagueView() {
 }
 
 /** @param {FileSource[]} sources */
-const open = (sources) => void (arePhotos(sources) ? openPhotos(sources) : openFiles(sources));
+const open = (sources) =>
+  void (areMostlyPhotos(sources) ? openPhotos(sources) : openFiles(sources));
 
 function view() {
   const choose = () => chooseFiles({ multiple: true, accept: FILE_TYPES }, open);

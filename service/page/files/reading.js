@@ -11,7 +11,7 @@ import { spellingOf } from "./spelling.js";
 
 /** @typedef {File | FileSystemEntry} FileSource */
 
-const RECORD = /^[^.~].*\.(txt|log|csv|tsv|xlsx|ods|xls|json)$/i; // not Excel's ~$ lock files
+export const RECORD = /^[^.~].*\.(txt|log|csv|tsv|xlsx|ods|xls|json)$/i; // not Excel's ~$ lock files
 const MOST_BYTES = 2 * 2 ** 20; // the service's limit for one file
 
 export const TOO_LARGE = say("It is over 2 MiB, which is more than any log or sheet.");

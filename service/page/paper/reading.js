@@ -5,7 +5,7 @@ import { report } from "../app/jobs.js";
 import { say } from "../app/language.js";
 import { state } from "../app/store.js";
 import { sentences } from "../components/words.js";
-import { filesIn } from "../files/reading.js";
+import { filesIn, RECORD } from "../files/reading.js";
 import { isFault, PageError, Refused } from "../server/failures.js";
 import * as paper from "../server/paper.js";
 import { missingPages } from "./cells.js";
@@ -23,19 +23,18 @@ const MOST_PAGES = 500; // of one scan
 let lastId = 0;
 let isReading = false;
 
-/** @param {FileSource[]} sources */
-export const arePhotos = (sources) =>
-  sources.length > 0 && sources.every(({ name }) => PHOTO.test(name));
+/** @param {{ name: string }[]} files A stray file among photos is listed as one that can't be read. */
+export const areMostlyPhotos = (files) =>
+  2 * files.filter(({ name }) => PHOTO.test(name)).length > files.length;
 
-/** @param {FileSource[]} sources Like `arePhotos`, but it looks into folders too. */
-export async function holdOnlyPhotos(sources) {
-  /** @param {RegExp} [pattern] By default, the names of logs and sheets. */
-  const list = async (pattern) =>
-    (await Promise.all(sources.map((source) => filesIn(source, pattern).catch(() => [])))).flat();
-  if (sources.every((source) => source instanceof File)) return arePhotos(sources);
-  const [records, photos] = await Promise.all([list(), list(PHOTO)]);
-  return photos.length > 0 && records.every(({ name }) => PHOTO.test(name));
+/** @param {FileSource[]} sources A folder's logs are listed too, so that none is skipped unseen. */
+async function listFiles(sources) {
+  const pattern = new RegExp(`${PHOTO.source}|${RECORD.source}`, "i");
+  return (await Promise.all(sources.map((source) => filesIn(source, pattern)))).flat();
 }
+
+/** @param {FileSource[]} sources Like `areMostlyPhotos`, but it looks into folders too. */
+export const holdMostlyPhotos = (sources) => listFiles(sources).then(areMostlyPhotos, () => false);
 
 /** @param {number} [photo] The address of one photo's screen, or else of the list. */
 export const paperLink = (photo) => ownAddress("paper", { ...addressParts(), photo });
@@ -48,7 +47,7 @@ const newPhoto = (name, part) => ({
 
 /** @param {FileSource[]} sources */
 export async function addPhotos(sources) {
-  const files = (await Promise.all(sources.map((source) => filesIn(source, PHOTO)))).flat();
+  const files = await listFiles(sources);
   if (files.length === 0) return report(new PageError(say("That folder has no photos."), ""));
   files.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   const added = files.map(({ name, file }) => newPhoto(name, { file, page: 0, pages: 0 }));

@@ -10,7 +10,7 @@ import { check } from "../../editor/actions/checking.js";
 import { type } from "../../editor/actions/editing.js";
 import { withPlainLineEnds } from "../../files/drafts.js";
 import { readFiles } from "../../files/reading.js";
-import { holdOnlyPhotos, openPhotos } from "../../paper/reading.js";
+import { holdMostlyPhotos, openPhotos } from "../../paper/reading.js";
 import { PageError } from "../../server/failures.js";
 import { isUnsaved, linkTo, mayAddFiles, shown } from "../state.js";
 import { act, refresh, source } from "./showing.js";
@@ -28,7 +28,7 @@ async function addAndList(files, isStillHere) {
 
 /** @param {FileSource[]} sources */
 export async function addFiles(sources) {
-  if (mayAddFiles() && !isUnsaved() && (await holdOnlyPhotos(sources))) {
+  if (mayAddFiles() && !isUnsaved() && (await holdMostlyPhotos(sources))) {
     const event = shown()?.view === "event" ? shown()?.event?.id : undefined;
     return unlessEdited(() => openPhotos(sources, { id: state.league.access.id, event }));
   }

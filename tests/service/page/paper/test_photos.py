@@ -52,8 +52,9 @@ def test_a_round_is_printed_and_its_photos_find_their_tables(page, event, tables
     assert ["Table 2" in text for text in downloaded_pdf(page)] == [False, True]
     sheets = [sheet_for(table, hands_each=2) for table in tables]
     sheets[0].write(*ROWS), sheets[1].write(ROWS[1], (-9, 40, 35, 11))
-    for name, content in ("a", photo_of(sheets[1])), ("b", photo_of(sheets[0])), ("c", b"no"):
-        (tmp_path / f"{name}.jpg").write_bytes(content)
+    files = {"a.jpg": photo_of(sheets[1]), "b.jpg": photo_of(sheets[0]), "notes.txt": b"Tea at 4"}
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
     drop(page, tmp_path)
     expect(page.locator(".finding.bad")).to_contain_text("This isn't a JPEG")
     assert event.statuses() == ["missing", "missing"]

@@ -6,7 +6,7 @@ import { state } from "../../../app/store.js";
 import { actions, afterDraw, button, el, hint, link, panel } from "../../../components/dom.js";
 import { chooseFiles, form } from "../../../components/fields.js";
 import { sentences } from "../../../components/words.js";
-import { arePhotos, openPhotos } from "../../../paper/reading.js";
+import { areMostlyPhotos, openPhotos } from "../../../paper/reading.js";
 import { eventLink, roundTitle, shownRound, tableTitle } from "../model.js";
 import { framed } from "../views/frame.js";
 import { focusOn, gridView } from "./grid.js";
@@ -45,7 +45,7 @@ export const deskView = framed((event, { sheet, verdict, decisions = [] }) => {
   const destination = { id: target.access.id, event: event.id };
   const useFile = () =>
     chooseFiles({}, (files) =>
-      arePhotos(files) ? openPhotos(files, destination) : saveFile(target, files[0]),
+      areMostlyPhotos(files) ? openPhotos(files, destination) : saveFile(target, files[0]),
     );
   // A sheet from a table in play has the hands that its phone hasn't saved.
   const saved = verdict?.hands.filter(({ status }) => status !== "in_progress").length ?? 0;
