@@ -60,12 +60,14 @@ export function titleOf({ sheet, record: { meta, players } }) {
 }
 
 /** @param {CheckedSheet["cells"]} cells */
-const firstWritten = (cells) =>
-  cells.find(({ hand, value }) => hand && value !== null && value !== false);
+function filledRows(cells) {
+  const written = cells.filter(({ hand, value }) => hand && value !== null && value !== false);
+  return [...new Set(written.map(({ hand }) => Number(hand)))];
+}
 
 /** @param {CheckedSheet["cells"]} cells */
-export const hasHands = (cells) => firstWritten(cells) !== undefined;
+export const hasHands = (cells) => filledRows(cells).length > 0;
 
-/** @param {CheckedSheet["cells"]} cells */
-export const emptyRowsAtTop = (cells) =>
-  Number(firstWritten(cells)?.hand ?? cells[0].hand) - Number(cells[0].hand);
+/** @param {CheckedSheet["cells"]} cells A count for each of the sheet's hands. */
+export const emptyRowsAbove = (cells) =>
+  filledRows(cells).map((row, index) => row - Number(cells[0].hand) - index);

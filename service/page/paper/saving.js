@@ -9,10 +9,11 @@ import { freeName, nameFor } from "../league/sources/adding.js";
 import { PageError } from "../server/failures.js";
 import * as leagues from "../server/leagues.js";
 import * as paper from "../server/paper.js";
-import { emptyRowsAtTop } from "./cells.js";
+import { emptyRowsAbove } from "./cells.js";
+import { withKept } from "./lining-up.js";
 import { withNewPenaltiesOnly } from "./questions/penalties.js";
 import { askWhoPlayed } from "./questions/players.js";
-import { askWhatToKeep, withKept } from "./questions/saved-hands.js";
+import { askWhatToKeep } from "./questions/saved-hands.js";
 
 /** @import { CheckedSheet, Decision, PhotoReading } from "#api" */
 /** @import { Access } from "../server/leagues.js" */
@@ -67,16 +68,20 @@ async function fitToMatch({ access, name, stored, decisions }, reading, checked)
   }
   const { cells } = checked;
   const kept = await askWhatToKeep(
-    { name, stored, sheet: await recordOf(cells), emptyRows: emptyRowsAtTop(cells) },
+    { name, stored, sheet: await recordOf(cells), emptyRowsAbove: emptyRowsAbove(cells) },
     (record) => leagues.check(access, JSON.stringify(record)),
   );
   if (kept === null || kept === "same") return kept && stored;
   /** @param {Data[]} hands */
   const adjustmentsIn = (hands) => hands.flatMap((hand) => hand["adjustments"] ?? []);
+  const inTotals = Object.entries(stored["adjusted"] ?? {}).map(([player, points]) => ({
+    player,
+    points,
+  }));
   const toAdd = await withNewPenaltiesOnly(cells, sides, {
     director: decisions.filter(({ kind }) => kind === "penalty"),
-    table: adjustmentsIn(stored["hands"]),
-    kept: adjustmentsIn([...kept.before, ...kept.after]),
+    table: [...adjustmentsIn(stored["hands"]), ...inTotals],
+    kept: adjustmentsIn(kept.map(({ hand }) => hand)),
   });
   return toAdd && withKept(await recordOf(toAdd), kept);
 }

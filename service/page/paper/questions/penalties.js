@@ -16,7 +16,7 @@ import { hasHands } from "../cells.js";
  *
  * @typedef {object} Entered The penalties that the league has.
  * @property {Adjustment[]} director
- * @property {Adjustment[]} table In all the saved hands.
+ * @property {Adjustment[]} table In all the saved hands, or in the saved totals.
  * @property {Adjustment[]} kept In those saved hands that stay.
  */
 
@@ -54,10 +54,10 @@ function askPenaltyInAll(name, written, { director, table, kept }) {
 const askFinalTotal = (name, total, unwritten) =>
   askAmount(
     say("What is the total of {name} after all penalties?", { name }),
-    say(
-      "The sheet says {total}. It doesn’t show whether another {points} is taken off that already.",
-      { total: signed(total), points: unwritten },
-    ),
+    say("The sheet says {total}. That may be before or after a penalty of {points}.", {
+      total: signed(total),
+      points: unwritten,
+    }),
     [total, total - unwritten],
   );
 

@@ -4,36 +4,24 @@ import { say, sayPlural } from "../../app/language.js";
 import { ask } from "../../app/popups.js";
 import { el, hint } from "../../components/dom.js";
 import { COMMA, joined, labelled, named, signed } from "../../components/words.js";
+import {
+  agreement,
+  isEqual,
+  notOnSheet,
+  numbered,
+  withKept,
+  withoutMisdeals,
+} from "../lining-up.js";
 
 /** @import { Verdict } from "#api" */
 /** @import { Child } from "../../components/dom.js" */
+/** @import { Kept } from "../lining-up.js" */
 /** @import { Data } from "../saving.js" */
 
-/** @typedef {{ before: Data[], after: Data[] }} Kept The saved hands round the sheet's. */
-
-const NONE_KEPT = { before: [], after: [] };
-
-/** @type {(record: Data, kept: Kept) => Data} */
-export const withKept = (record, { before, after }) => ({
-  ...record,
-  hands: [...before, ...record["hands"], ...after],
-});
+/** @typedef {{ label: string, kept: Kept }} Way A way to combine the sheet and the saved hands. */
 
 /** @param {Verdict} verdict */
 const playedIn = ({ hands }) => hands.filter(({ status }) => status !== "in_progress");
-
-/** @type {(a: unknown, b: unknown) => boolean} */
-const isEqual = (a, b) => JSON.stringify(a) === JSON.stringify(b);
-
-/** @type {(a: Verdict["hands"][number], b: Verdict["hands"][number]) => boolean} */
-const isSameHand = (a, b) =>
-  Boolean(a.scores) && isEqual(a.scores, b.scores) && (!a.points || isEqual(a.points, b.points));
-
-/** @type {(saved: Verdict, sheet: Verdict, start: number) => boolean} As far as both have hands. */
-const agreeFrom = (saved, sheet, start) =>
-  playedIn(saved)
-    .slice(start, start + sheet.hands.length)
-    .every((hand, n) => isSameHand(hand, sheet.hands[n]));
 
 /** @param {Data} record */
 const withoutPenalties = (record) => ({
@@ -41,10 +29,13 @@ const withoutPenalties = (record) => ({
   hands: record["hands"].map((/** @type {Data} */ hand) => ({ ...hand, adjustments: undefined })),
 });
 
+/** @param {Verdict} verdict */
+const isTooLong = ({ findings }) => findings.some(({ code }) => code === "hand_after_match_end");
+
 /** @type {(label: string, verdict: Verdict) => Child} */
 function summaryView(label, verdict) {
-  const count = playedIn(verdict).length;
-  const length = count
+  const count = withoutMisdeals(playedIn(verdict)).length;
+  const length = verdict.hands.length
     ? sayPlural("{count} hand", "{count} hands", count, { count })
     : say("Only totals");
   const totals = Object.entries(verdict.totals).map(([name, n]) => [
@@ -55,76 +46,63 @@ function summaryView(label, verdict) {
 }
 
 /**
- * How many saved hands come before the sheet's first. A row normally stands for the hand of its
- * number, but a table may begin in the first row with a later hand that is saved already.
- * @type {(saved: Verdict, sheet: Verdict, emptyRows: number) => number}
+ * Shows what each way gives. Those that fit the match's length come first.
+ * @type {(name: string, saved: Verdict, ways: Way[], judge: (kept: Kept) => Promise<Verdict>) => Promise<Kept | null>}
  */
-function startOf(saved, sheet, emptyRows) {
-  if (emptyRows > 0) return emptyRows;
-  const hands = playedIn(saved);
-  // A hand that differs counts against a start, but may be a correction.
-  const fits = hands.map((_, start) =>
-    hands
-      .slice(start, start + sheet.hands.length)
-      .reduce((fit, hand, n) => fit + (isSameHand(hand, sheet.hands[n]) ? 2 : -1), 0),
+async function askWhichWay(name, saved, ways, judge) {
+  const outcomes = await Promise.all(
+    ways.map(async (way) => ({ ...way, verdict: await judge(way.kept) })),
   );
-  const best = Math.max(0, ...fits);
-  return best > 0 ? fits.indexOf(best) : 0;
-}
-
-/**
- * The ways to combine them, each with its label, and the likeliest first.
- * @type {(hands: Data[], saved: Verdict, sheet: Verdict, emptyRows: number) => [string, Kept][]}
- */
-function waysToKeep(hands, saved, sheet, emptyRows) {
-  const start = startOf(saved, sheet, emptyRows);
-  const [before, after] = [hands.slice(0, start), hands.slice(start + sheet.hands.length)];
-  const isCopied = agreeFrom(saved, sheet, 0) && sheet.hands.length >= hands.length;
-  /** @type {[string, Kept][]} */
-  const ways = [];
-  if (emptyRows === 0 && hands.length > 0 && !saved.ended && !isCopied)
-    ways.push([say("Add the sheet’s hands after the saved ones"), { before: hands, after: [] }]);
-  if (before.length + after.length > 0) {
-    const label = say("Keep the saved hands that aren’t on the sheet");
-    ways[start > 0 ? "unshift" : "push"]([label, { before, after }]);
-  }
-  return ways;
+  outcomes.sort((a, b) => Number(isTooLong(a.verdict)) - Number(isTooLong(b.verdict)));
+  const advice = [
+    el("p", named(name)),
+    summaryView(say("In the league"), saved),
+    outcomes.map(({ label, verdict }) => summaryView(label, verdict)),
+    hint(
+      say("Hands are added up here without penalties. The present version stays in the history."),
+    ),
+  ];
+  const choices = {
+    ...Object.fromEntries(outcomes.map(({ label }) => [label, label])),
+    "": say("Cancel"),
+  };
+  const answer = await ask(say("This table already has a result"), advice, choices);
+  return ways.find(({ label }) => label === answer)?.kept ?? null;
 }
 
 /**
  * Resolves to "same" if the sheet adds nothing, or to null on Cancel.
- * @param {{ name: string, stored: Data, sheet: Data, emptyRows: number }} match `emptyRows` counts
- *   the rows before the sheet's first hand.
+ * @param {{ name: string, stored: Data, sheet: Data, emptyRowsAbove: number[] }} match
  * @param {(record: Data) => Promise<Verdict>} judge
  * @returns {Promise<Kept | "same" | null>}
  */
-export async function askWhatToKeep({ name, stored, sheet, emptyRows }, judge) {
+export async function askWhatToKeep({ name, stored, sheet, emptyRowsAbove }, judge) {
   const [saved, written] = await Promise.all([stored, sheet].map(withoutPenalties).map(judge));
-  const hands = stored["hands"].slice(0, playedIn(saved).length);
-  if (hands.length === 0 && !stored["totals"]) return NONE_KEPT;
-  const mayKeep = isEqual(stored["players"], sheet["players"]) && written.hands.length > 0;
-  const start = startOf(saved, written, emptyRows);
-  const endsAlike =
-    start + written.hands.length === hands.length && agreeFrom(saved, written, start);
-  const isSaved = start ? mayKeep && saved.ended : isEqual(saved.totals, written.totals);
-  if (endsAlike && isSaved) {
-    const kept = { before: hands.slice(0, start), after: [] };
-    const [old, now] = await Promise.all([stored, withKept(sheet, kept)].map(judge));
-    return isEqual(old.totals, now.totals) ? "same" : kept; // only a penalty can differ
+  const played = playedIn(saved);
+  if (played.length === 0 && !stored["totals"]) return [];
+  const hands = /** @type {Data[]} */ (stored["hands"].slice(0, played.length));
+  const onSheet = numbered(played, written.hands, emptyRowsAbove);
+  const [others, agrees] = [notOnSheet(hands, played, onSheet), agreement(played, onSheet)];
+  const mayKeep = isEqual(stored["players"], sheet["players"]) && onSheet.length > 0;
+
+  // Until the match has ended, a row that repeats a saved hand may also be a new hand.
+  const isSaved = others.length ? mayKeep && saved.ended : isEqual(saved.totals, written.totals);
+  if (isSaved && agrees.every(Boolean) && onSheet.at(-1)?.number === played.at(-1)?.number) {
+    const [old, now] = await Promise.all([stored, withKept(sheet, others)].map(judge));
+    return isEqual(old.totals, now.totals) ? "same" : others; // only a penalty can differ
   }
-  const ways = mayKeep ? waysToKeep(hands, saved, written, emptyRows) : [];
-  ways.push([say("Use only the sheet"), NONE_KEPT]);
-  const outcomes = ways.map(([, kept]) => judge(withoutPenalties(withKept(sheet, kept))));
-  const advice = [
-    el("p", named(name)),
-    summaryView(say("In the league"), saved),
-    (await Promise.all(outcomes)).map((verdict, n) => summaryView(ways[n][0], verdict)),
-    hint(say("These totals leave out penalties. The present version will stay in the history.")),
-  ];
-  const choices = {
-    ...Object.fromEntries(ways.map(([label]) => [label, label])),
-    "": say("Cancel"),
-  };
-  const answer = await ask(say("This table already has a result"), advice, choices);
-  return ways.find(([label]) => label === answer)?.[1] ?? null;
+
+  /** @type {Way[]} */
+  const ways = [];
+  const isCopy = others.length === 0 && !agrees.includes(false);
+  if (mayKeep && emptyRowsAbove[0] === 0 && hands.length > 0 && !saved.ended && !isCopy) {
+    const kept = hands.map((hand) => ({ hand, place: 0 }));
+    ways.push({ label: say("Add the sheet’s hands after the saved ones"), kept });
+  }
+  if (mayKeep && others.length > 0) {
+    const label = say("Keep the saved hands that aren’t on the sheet");
+    ways[others[0].place < onSheet.length ? "unshift" : "push"]({ label, kept: others });
+  }
+  ways.push({ label: say("Use only the sheet"), kept: [] });
+  return askWhichWay(name, saved, ways, (kept) => judge(withoutPenalties(withKept(sheet, kept))));
 }

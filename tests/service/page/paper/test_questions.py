@@ -195,13 +195,41 @@ def test_a_corrected_sheet_replaces_the_hands_that_it_gave_before(page, server):
     assert totals_at(event, table) == [78, 71, 80, 39]
 
 
+HANDS = [(67, 0, 0, 0), (0, 67, 0, 0), *ROWS]
+
+
+@pytest.mark.parametrize(
+    ("saved", "rows"),
+    [
+        ([1, "misdeal", 2], [3, 4]),
+        ([1, 2, "misdeal"], [3, 4]),
+        ([1, 2, 3], [2, 4]),
+        ([1, "misdeal", 2, 3], [1, 2, 4]),
+    ],
+)
+def test_a_row_stands_for_the_hand_of_its_number(page, server, saved, rows):
+    event = Event.make(server, 4, options={"hands_each": 4})
+    (table,) = event.seat()["tables"]
+    for place, n in enumerate(saved, 1):
+        hand = {n: True} if n == "misdeal" else points(*HANDS[n - 1], players=table["names"])
+        event.league.put_hand(table["match"], place, hand)
+    sheet = sheet_for(table, hands_each=4).write(*HANDS)
+    sheet.values = {key: value for key, value in sheet.values.items() if key.hand in rows}
+    save(page, event, sheet, BY_ROW)
+    hands = event.league.get(f"/matches/{table['match']}/record", "director").json()["hands"]
+    assert [(*hand["points"].values(),) for hand in hands if "points" in hand] == HANDS
+    save(page, event, sheet)
+    expect(page.locator("#news")).to_contain_text("already has this result")
+
+
 def test_a_phones_penalty_can_be_taken_off_a_sheet_of_only_totals(page, event, tables):
     names, sheet = tables[0]["names"], sheet_for(tables[0], hands_each=2)
     penalty = {"adjustments": [{"player": names[1], "points": -20}]}
     event.league.put_hand(tables[0]["match"], 1, points(*ROWS[0], players=names) | penalty)
     sheet.values = {Key(None, n, "total"): t for n, t in zip(names, (11, 71, 13, 39), strict=True)}
-    save(page, event, sheet, ONLY, "20", "51")
-    assert totals_at(event, tables[0]) == [11, 51, 13, 39]
+    for _ in range(2):  # the second time, the penalty is in the saved totals
+        save(page, event, sheet, ONLY, "20", "51")
+        assert totals_at(event, tables[0]) == [11, 51, 13, 39]
 
 
 def test_a_second_photo_of_a_sheet_is_marked_and_changes_nothing(page, event, tables):
