@@ -28,7 +28,7 @@ test-slow: .venv/.dev node_modules/.installed build/.image
 	$(PYTEST) --numprocesses $(SLOW_WORKERS) -m slow $(addprefix --ignore=,$(COMPILED_TESTS)) $(ARGS)
 
 test-compiled: compiled
-	cd build/compiled && $(PYTEST) $(COMPILED_TESTS) tests/service/api/test_costs.py \
+	cd build/compiled && $(PYTEST) $(COMPILED_TESTS) tests/service/cli tests/service/api/test_costs.py \
 		-k 'not (slow and test_costs)' $(ARGS)
 
 # What the Dockerfile's own commands install, compiled by mypyc.

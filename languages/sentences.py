@@ -115,8 +115,9 @@ class Language:
     def scoring_note(self, game: str, values: Mapping[str, Any]) -> str:
         return self._fill(self._wording.scoring_notes.get(game, ""), values)
 
-    def phrase(self, name: str, /, **values: Any) -> str:
-        return self._fill(_look_up(self._wording.phrases, name, "phrases"), values)
+    def phrase(self, phrase_name: str, /, **values: Any) -> str:
+        # Compiled code ignores the slash, so no value may have the first parameter's name.
+        return self._fill(_look_up(self._wording.phrases, phrase_name, "phrases"), values)
 
     def word(self, term: Term) -> str:
         """Return a term's spelling for logs and sheets in this language."""

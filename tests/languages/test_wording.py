@@ -102,3 +102,8 @@ def test_a_fact_with_no_wording_says_where_it_goes():
 def test_a_name_is_never_taken_for_a_placeholder_or_a_card():
     params = {"partners": ("{partners}", "QS", Face(10))}
     assert ENGLISH.error("partners_disagree", params).startswith("{partners}, QS and Q♠ are")
+
+
+def test_a_phrase_can_have_a_value_called_name():
+    """This is for the compiled build, which doesn't keep a parameter positional."""
+    assert ENGLISH.phrase("sheet_signature", name="Anna") == "Signed: Anna"
