@@ -27,7 +27,7 @@ WORDING = Wording(
                 "format",
                 old_office="This file is an old Word file, or has a password, or is damaged.",
                 pdf="This file is a PDF.",
-                picture="This file is a picture.",
+                picture="This file is a picture. Photos of printed sheets are added separately.",
                 compressed="This file is compressed.",
                 rich_text="This file is rich text.",
             ),

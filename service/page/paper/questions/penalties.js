@@ -25,7 +25,7 @@ import { hasHands } from "../cells.js";
  * @type {(question: string, advice: Child, amounts: number[]) => Promise<number | null>}
  */
 async function askAmount(question, advice, amounts) {
-  const distinct = [...new Set(amounts)].sort((a, b) => a - b);
+  const distinct = [...new Set(amounts)];
   if (distinct.length === 1) return distinct[0];
   // Keys that are whole numbers would be put in another order.
   const choices = Object.fromEntries(distinct.map((amount) => [`=${amount}`, signed(amount)]));
@@ -40,12 +40,24 @@ function askPenaltyInAll(name, written, { director, table, kept }) {
     [say("Saved earlier for this table"), table],
     [say("On the sheet"), written],
   ]);
-  const lines = sources.map(([label, points]) => points > 0 && el("li", labelled(label, points)));
-  const amounts = [written, written + director, written + director + table, director + table];
+  const lines = sources.flatMap(([label, points]) =>
+    points > 0 ? el("li", labelled(label, points)) : [],
+  );
+  const advice =
+    lines.length > 1
+      ? say("Count a penalty only once, even if it is listed twice.")
+      : say("The sheet doesn’t have this penalty. Choose less only if it no longer applies.");
+  // The likeliest comes first: the sheet repeats what the league has, and may add to it.
+  const amounts = [
+    Math.max(director + table, written),
+    written + director + table,
+    written + director,
+    written,
+  ];
   const least = Math.max(written, director + kept); // neither of these can be undone here
   return askAmount(
     say("How much is taken off {name} in all?", { name }),
-    [el("ul", lines), el("p", say("Count a penalty only once, even if it is listed twice."))],
+    [el("ul", lines), el("p", advice)],
     amounts.map((amount) => Math.max(amount, least)),
   );
 }

@@ -177,6 +177,18 @@ def test_a_penalty_that_a_phone_saved_is_neither_lost_nor_doubled(
     assert (totals_at(event, tables[0]), event.statuses()[0]) == ([11, total, 13, 39], "finished")
 
 
+def test_keeping_a_saved_penalty_is_the_first_choice(page, event, tables):
+    names = tables[0]["names"]
+    penalty = {"adjustments": [{"player": names[1], "points": -20}]}
+    event.league.put_hand(tables[0]["match"], 1, points(*ROWS[0], players=names) | penalty)
+    open_paper(page, event.league)
+    review(page, photo_of(sheet_for(tables[0], hands_each=2).write(*ROWS)))
+    confirm(page)
+    press(page, ONLY)
+    expect(page.get_by_role("dialog")).to_contain_text("Choose less only if it no longer applies")
+    expect(page.get_by_role("dialog").get_by_role("button")).to_have_text(["20", "0", "Cancel"])
+
+
 def test_a_sheet_that_was_added_after_saved_hands_is_recognised_again(page, event, tables):
     sheet = sheet_for(tables[0], hands_each=2).write(ROWS[1])
     event.league.put_hand(tables[0]["match"], 1, points(*ROWS[0], players=tables[0]["names"]))
