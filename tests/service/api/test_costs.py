@@ -218,13 +218,13 @@ def test_costly_records_hold_up_no_cheaper_one(start_server, size):
     costly = json.dumps(record("etori", *[hand] * min(1000, size // 100))).ljust(size).encode()
     book = stuffed_workbook("") if size > 100_000 else json.dumps(HAND)
     with ExitStack() as stack:
-        slow = [stack.enter_context(server.connect()) for _ in range(6)]
+        slow = [stack.enter_context(server.connect()) for _ in range(9)]
         for connection in slow:
             connection.sendall(
                 request_head(f"Content-Length: {size}", path="/v1/verdicts?store=no") + costly
             )
         assert all(server.post("/v1/texts", data=book).ok for _ in range(3))
-        assert [read_response(connection)[0] for connection in slow] == [200] * 6
+        assert [read_response(connection)[0] for connection in slow] == [200] * 9
     assert [route for route, _ in routes_logged(server)[-3:]] == ["/v1/verdicts"] * 3
 
 
