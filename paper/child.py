@@ -11,10 +11,11 @@ import threading
 import traceback
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 from languages.choosing import ENGLISH, best_match
+from notation import child_memory
 from paper.processes import IDLE, OVER_A_LIMIT
 from paper.sheets.layout import lay_out
 from paper.sheets.sheet import Sheet
@@ -59,13 +60,8 @@ def _ending_after(seconds: float, status: int) -> Iterator[None]:
 def _limit_resources() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each of NumPy's threads would reserve memory
     if sys.platform != "win32":
-        import resource
-
         os.nice(5)  # other requests come first
-        memory = resource.RLIMIT_DATA, limits.PHOTO_MEMORY_BYTES
-        for limit, value in memory, (resource.RLIMIT_CORE, 0):
-            with suppress(ValueError, OSError):  # macOS or a lower hard limit may refuse
-                resource.setrlimit(limit, (value, resource.getrlimit(limit)[1]))
+    child_memory.limit_to(limits.PHOTO_MEMORY_BYTES)
 
 
 def _answer(header: dict[str, Any]) -> dict[str, Any]:

@@ -10,8 +10,8 @@ import signal
 import sys
 import threading
 import time
-from contextlib import suppress
 
+from notation import child_memory
 from notation.workbooks import cells
 from notation.workbooks.layouts import OVER_A_LIMIT, Refused
 
@@ -25,12 +25,8 @@ def main() -> None:
             if sys.platform == "win32":  # Windows has no limit on CPU time, so use the clock
                 timer.start()
             else:
-                import resource
-
                 signal.setitimer(signal.ITIMER_PROF, float(seconds))  # SIGPROF ends the process
-                for limit, value in (resource.RLIMIT_DATA, int(memory)), (resource.RLIMIT_CORE, 0):
-                    with suppress(ValueError, OSError):  # macOS or a lower hard limit may refuse
-                        resource.setrlimit(limit, (value, resource.getrlimit(limit)[1]))
+            child_memory.limit_to(int(memory))
             try:
                 output.writelines([_answer(sys.stdin.buffer.read(int(size))), b"\n"])
             except MemoryError:
