@@ -8,12 +8,13 @@ from schemas import limits, spelling
 from schemas.fields import Parsed, Request, between, list_of, load, one_of
 from schemas.record import kinds, shapes, values
 
-PAPERS = ("A4", "Letter")
+PAPERS = {"A4": (595.28, 841.89), "Letter": (612.0, 792.0)}  # width and height, in points
+DEFAULT_PAPER = "A4"
 _CELLS = 8_000  # more than the largest sheet has
 
 
 def paper(text: str) -> str:
-    return one_of("paper", PAPERS)(text.capitalize())
+    return one_of("paper", list(PAPERS))(text.capitalize())
 
 
 rows = between(1, limits.SHEET_HANDS)

@@ -12,12 +12,13 @@ from numpy.typing import NDArray
 from paper.photos.pictures import Grey
 from paper.sheets import sheet as sheets
 from paper.sheets.layout import MARGIN, MARK_SIDE, MARKS, Box, marks_on
+from schemas.paper import PAPERS
 from schemas.problems import Fault, Refusal, fault
 
 Points: TypeAlias = NDArray[Any]
 Marks: TypeAlias = Mapping[int, Points]  # each mark's four corners in the picture, by its index
 
-_SHAPES = [size for upright in sheets.PAPERS.values() for size in (upright, upright[::-1])]
+_SHAPES = [size for upright in PAPERS.values() for size in (upright, upright[::-1])]
 _MAX_MISFIT = 5  # points; marks that fit no page this well belong to different sheets
 _MIN_CONTRAST, _MIN_SHARPNESS = 12, 0.32
 _MIN_PIXELS_PER_POINT = 1.1
@@ -147,19 +148,19 @@ def _why_no_sheet(picture: Grey, candidates: Sequence[Sequence[Points]]) -> Faul
     )
 
 
-def _print_in(picture: Grey) -> Any:
+def _darkness_of_print(picture: Grey) -> Any:
     """How much darker each spot is than its surroundings. The paper's own edge doesn't count."""
     small = _reduced(picture, 1200 / max(picture.shape))
     return cv2.morphologyEx(small, cv2.MORPH_BLACKHAT, np.ones((61, 61), np.uint8))
 
 
 def is_blank(picture: Grey) -> bool:
-    return bool(np.percentile(_print_in(picture), 99.7) < 4 * _MIN_CONTRAST)
+    return bool(np.percentile(_darkness_of_print(picture), 99.7) < 4 * _MIN_CONTRAST)
 
 
 def _is_blurred(picture: Grey) -> bool:
     """Whether the picture has something in it, but no sharp edge."""
-    printed = _print_in(picture)
+    printed = _darkness_of_print(picture)
     edges: Any = cv2.morphologyEx(printed, cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8))
     contrast, sharpest = np.percentile(printed, 99.7), np.percentile(edges, 99.7)
     return bool(contrast > _MIN_CONTRAST and sharpest < _MIN_SHARPNESS * contrast)

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 
 from paper.sheets import sheet as sheets
 from paper.sheets.form import PENALTY, TOTAL, Column, Form, Group, Key, Row, form_for
-from paper.sheets.sheet import PAPERS, Sheet
+from paper.sheets.sheet import Sheet
 from referee import games
 from referee.record import People, Record
 from schemas import limits
+from schemas.paper import PAPERS
 from schemas.problems import Refusal, Unreadable, fault
 from schemas.record import loading, writer
 

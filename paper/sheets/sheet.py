@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 import orjson
 
 from schemas import limits
+from schemas.paper import PAPERS
 from schemas.problems import Refusal, fault
 
-PAPERS = {"A4": (595.28, 841.89), "Letter": (612.0, 792.0)}  # in points
 CODE_SIDES = (108, 136, 170)  # in points; a longer code is printed larger
 _CHARACTERS_BY_SIDE = (260, 520, limits.SHEET_CODE_CHARACTERS)
 _PREFIX = "CARDREF1:"

@@ -36,7 +36,7 @@ from service.cli import flags, terminal
 @click.option(
     "--paper",
     metavar="[A4|Letter]",
-    default=contract.PAPERS[0],
+    default=contract.DEFAULT_PAPER,
     show_default=True,
     callback=flags.parsed_by(contract.paper),
 )

@@ -10,6 +10,7 @@ from paper.sheets import layout as layouts
 from paper.sheets import sheet as sheets
 from paper.sheets.layout import Box
 from referee.games import GAMES
+from schemas.paper import PAPERS
 from schemas.problems import Refusal
 from schemas.record import loading
 from tests.helpers import record
@@ -36,13 +37,13 @@ def overlap(first, second):
     return min(across, min(first.bottom, second.bottom) - max(first.y, second.y)) > 0.01
 
 
-@pytest.mark.parametrize("paper", sheets.PAPERS)
+@pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize(("game", "seats"), [*TABLES, ("pik-dame", 6), ("chinese-ten", 5)])
 def test_every_table_gets_boxes_that_fit_the_page_and_are_large_enough(game, seats, paper):
     layout = layout_of(game, seats, paper, rows=20)
     assert [row.number for page in layout.pages for row, _ in page.rows] == [*range(1, 21)]
     for page in layout.pages:
-        assert sorted([page.width, page.height]) == list(sheets.PAPERS[paper])
+        assert sorted([page.width, page.height]) == list(PAPERS[paper])
         parts = [*page.marks, page.code, page.signatures, *(cell.area for cell in page.cells)]
         inside = Box(0, 0, page.width, page.height).inset(18, 18)  # a printer's margin
         assert all(inside.x <= part.x and part.right <= inside.right for part in parts)

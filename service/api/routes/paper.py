@@ -41,7 +41,7 @@ def post_sheet() -> Response:
     query = queries.read(request, "paper", "rows", "name", *queries.DEFAULTS)
     upload = forms.read_upload(request, context().settings.client_timeout, None)
     read = partial(printed_sheets.blank_record, upload, queries.defaults(query))
-    record, paper = scheduling.work_on(upload, read), query.get("paper", contract.PAPERS[0])
+    record, paper = scheduling.work_on(upload, read), query.get("paper", contract.DEFAULT_PAPER)
     sheet = layout.new_sheet(record, paper, query.get("rows"), query.get("name"))
     return paper_work.respond_with([sheet])
 

@@ -12,7 +12,7 @@ from competition.events.club import Club
 from competition.events.event import Clock, Event
 from schemas import events as contract
 from schemas.answers import event_responses as answers
-from schemas.paper import PAPERS
+from schemas.paper import DEFAULT_PAPER
 from schemas.problems import Refusal, fault
 from service.api import access, paper_work, scheduling
 from service.api.context import context, json_response
@@ -106,6 +106,6 @@ def get_sheets(league_id: str, event_id: int, number: int) -> Response:
     game, event = permissions.read(
         claim, lambda db, grant: (grant.league.game, clubs.event(db, grant.league, event_id))
     )
-    paper, rows = query.get("paper", PAPERS[0]), query.get("rows")
+    paper, rows = query.get("paper", DEFAULT_PAPER), query.get("rows")
     choose = partial(printed_sheets.for_round, game, event, number, paper, rows)
     return paper_work.respond_with(scheduling.run_in_thread(choose))
