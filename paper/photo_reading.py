@@ -20,7 +20,7 @@ def read(files: Sequence[bytes], pages: Sequence[int], language: Language) -> di
     chosen = choose(layout, readings)
     values = {key: choice.value for key, choice in chosen.items()}
     dashes = {key for key, reading in readings.items() if reading.is_dash and values[key] is None}
-    for key in _worth_nothing(layout.form, values, dashes):
+    for key in _dashes_that_mean_zero(layout.form, values, dashes):
         choices = dict.fromkeys(value or 0 for value in chosen[key].choices)
         chosen[key], values[key] = Choice(0, list(choices), chosen[key].doubt), 0
     return {
@@ -49,7 +49,7 @@ def read(files: Sequence[bytes], pages: Sequence[int], language: Language) -> di
     }
 
 
-def _worth_nothing(form: Form, values: records.Values, dashes: set[Key]) -> list[Key]:
+def _dashes_that_mean_zero(form: Form, values: records.Values, dashes: set[Key]) -> list[Key]:
     """A dash is a 0, if its player played that hand."""
     zeros = []
     for row in form.rows:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from paper.choosing import totals
-from paper.choosing.rows import MISTAKE, Candidate, candidates_by_row, value_by_sum
+from paper.choosing.rows import MISTAKE_WEIGHT, Candidate, candidates_by_row, value_by_sum
 from paper.readings import UNCLEAR, Reading
 from paper.sheets import records
 from paper.sheets.form import NEGATED, PENALTY, TOTAL, Form, Key
@@ -40,7 +40,7 @@ def choose(layout: Layout, readings: Mapping[Key, Reading]) -> dict[Key, Choice]
     written = {key: reading for key, reading in readings.items() if key.field == TOTAL}
     by_name = {str(key.player): one for key, one in written.items() if can_add}
     probabilities, sums = totals.weigh(candidates, by_name, opening)
-    weighed = [*map(_Weighed, candidates, probabilities)]
+    weighed = [*map(_WeighedRow, candidates, probabilities)]
     computed = _totals(opening, [row.best for row in weighed]) if can_add else {}
     chosen = {
         key: _choose_total(reading, sums.get(str(key.player), {}), computed.get(str(key.player)))
@@ -60,7 +60,7 @@ def choose(layout: Layout, readings: Mapping[Key, Reading]) -> dict[Key, Choice]
     return chosen
 
 
-class _Weighed:
+class _WeighedRow:
     """The ways to read one row, each with its probability."""
 
     def __init__(self, candidates: Sequence[Candidate], probabilities: Sequence[float]) -> None:
@@ -102,9 +102,9 @@ def _choices(
     return list(dict.fromkeys([*ranked, *others]))[:_MAX_CHOICES]
 
 
-def _choose_total(reading: Reading, sums: totals.Spread, computed: int | None) -> Choice:
+def _choose_total(reading: Reading, sums: totals.Distribution, computed: int | None) -> Choice:
     weights = {
-        value: likelihood * (1 if value is None else sums.get(value, 0) + MISTAKE)
+        value: likelihood * (1 if value is None else sums.get(value, 0) + MISTAKE_WEIGHT)
         for value, likelihood in reading.likelihoods.items()
     }
     value = max(weights, key=weights.__getitem__)
@@ -119,7 +119,7 @@ def _choose_total(reading: Reading, sums: totals.Spread, computed: int | None) -
     return Choice(value, _choices(value, reading, computed), doubt)
 
 
-def _choose(form: Form, row: _Weighed, key: Key, reading: Reading, is_checked: bool) -> Choice:
+def _choose(form: Form, row: _WeighedRow, key: Key, reading: Reading, is_checked: bool) -> Choice:
     value, doubt = row.best.values[key], None
     if reading.doubt:
         doubt = reading.doubt
@@ -160,16 +160,16 @@ def _is_checked(
 
     `agreeing` has the players whose written total is what their hands add up to.
     """
-    # A sum that had to supply an illegible figure says nothing about the others.
-    is_sum_used_up = any(readings[other].is_illegible for other in row.values)
-    if value_by_sum(form, key, row.values) == row.values[key] and not is_sum_used_up:
+    # If the row's sum was used to work out an illegible figure, it can't check the others.
+    has_illegible_figure = any(readings[other].is_illegible for other in row.values)
+    if value_by_sum(form, key, row.values) == row.values[key] and not has_illegible_figure:
         return True
     scorers = [key.player] if key.player else [n for n, s in (row.scores or {}).items() if s]
     return any(name in agreeing for name in scorers)
 
 
 def _doubts_of_the_match(layout: Layout, chosen: Mapping[Key, Choice]) -> Iterator[tuple[Key, str]]:
-    """Find empty rows between hands, hands after the match's end, and totals that are too few."""
+    """Find empty rows above a hand, hands after the match's end, and missing totals."""
     values = {key: choice.value for key, choice in chosen.items()}
     filled = sorted({key.hand for key, value in values.items() if key.hand and is_written(value)})
     record, faults = records.record_in(layout, values)

@@ -17,9 +17,10 @@ from schemas.record import loading
 
 # About one row in twenty is wrong on paper, in any of some fifty ways. So the rules prefer another
 # reading only if its handwriting is more than a thousandth as likely.
-MISTAKE = 1e-3
+MISTAKE_WEIGHT = 1e-3
 _ANY_FIGURE = 0.005  # the likelihood of each figure, in a box that is illegible
-_COMBINATIONS, _JUDGED_ANYWAY, _JUDGED = 300, 6, 24
+_MAX_COMBINATIONS, _MAX_JUDGED = 300, 24  # for each row
+_ALWAYS_JUDGED = 6  # this many of the likeliest combinations, even if they don't add up
 
 
 class Candidate(NamedTuple):
@@ -53,7 +54,7 @@ def candidates_by_row(
         ]
         candidates = [
             max((_judge(layout, row, values, weight, start) for start in starts), key=_weight)
-            for values, weight in _likely_ways(form, own)
+            for values, weight in _likely_combinations(form, own)
         ]
         yield candidates
         best = max(candidates, key=_weight)
@@ -76,7 +77,9 @@ def value_by_sum(form: Form, key: Key, values: Values) -> int | None:
     return needed if ask.tally.least <= needed <= ask.tally.most else None
 
 
-def _likely_ways(form: Form, readings: Mapping[Key, Reading]) -> Sequence[tuple[Values, float]]:
+def _likely_combinations(
+    form: Form, readings: Mapping[Key, Reading]
+) -> Sequence[tuple[Values, float]]:
     ways: list[tuple[dict[Key, Value], float]] = [({}, 1)]
     for key, reading in readings.items():
         grown = [
@@ -84,15 +87,15 @@ def _likely_ways(form: Form, readings: Mapping[Key, Reading]) -> Sequence[tuple[
             for values, weight in ways
             for value, likelihood in reading.likelihoods.items()
         ]
-        ways = nlargest(_COMBINATIONS, grown, key=lambda way: way[1])
+        ways = nlargest(_MAX_COMBINATIONS, grown, key=lambda way: way[1])
     for key, reading in readings.items():
-        for values, weight in ways[:_JUDGED] if reading.is_illegible else ():
+        for values, weight in ways[:_MAX_JUDGED] if reading.is_illegible else ():
             needed = value_by_sum(form, key, values)
             if values[key] == reading.likeliest and needed not in (None, *reading.likelihoods):
                 ways.append((values | {key: needed}, weight * _ANY_FIGURE))
     ways.sort(key=lambda way: -way[1])
-    others = [way for way in ways[_JUDGED_ANYWAY:] if _may_add_up(form, way[0])]
-    return [*ways[:_JUDGED_ANYWAY], *others][:_JUDGED]
+    others = [way for way in ways[_ALWAYS_JUDGED:] if _may_add_up(form, way[0])]
+    return [*ways[:_ALWAYS_JUDGED], *others][:_MAX_JUDGED]
 
 
 def _may_add_up(form: Form, values: Values) -> bool:
@@ -117,10 +120,10 @@ def _judge(layout: Layout, row: Row, values: Values, weight: float, start: _Star
         }
         verdict = match.judge_as_written(loading.load(data))
     except Unreadable:
-        return Candidate(values, weight * MISTAKE, False, None)
+        return Candidate(values, weight * MISTAKE_WEIGHT, False, None)
     judged = verdict.hands[0]
     is_valid = verdict.valid and judged.status in (COMPLETE, VOID)
-    weight *= 1 if is_valid else MISTAKE
+    weight *= 1 if is_valid else MISTAKE_WEIGHT
     if judged.status == VOID:
         return Candidate(values, weight, is_valid)
     result, scores = judged.result, judged.scores

@@ -48,8 +48,13 @@ class _Queue:
 
 
 @cache
-def queue(reads_photos: bool) -> _Queue:
-    """Photos have their own process, so that printing never waits for them."""
+def reading_queue() -> _Queue:
+    return _Queue()
+
+
+@cache
+def _quick_queue() -> _Queue:
+    """Printing and reducing a photo have their own process, so they never wait for reading."""
     return _Queue()
 
 
@@ -59,7 +64,7 @@ def respond_with(sheets: Sequence[Sheet]) -> Response:
         pages = (lay_out(sheet).as_data()["pages"] for sheet in scheduling.yielding(sheets))
         return json_response({"pages": [page for own in pages for page in own]})
     fields = [list(sheet) for sheet in sheets]
-    pdf = queue(False).run("draw", sheets=fields, language=locale.language().tag)
+    pdf = _quick_queue().run("draw", sheets=fields, language=locale.language().tag)
     headers = {"Content-Disposition": 'inline; filename="score-sheet.pdf"'}
     return Response(b64decode(pdf), headers=headers, content_type=PDF)
 
@@ -68,10 +73,10 @@ def read_photos(pages: Sequence[int]) -> Any:
     if not can_read_photos():
         raise Refusal("unavailable", fault("photos_not_installed"))
     with forms.read_photos(request, context().settings.client_timeout) as files:
-        return queue(True).run("read", files, pages=pages, language=locale.language().tag)
+        return reading_queue().run("read", files, pages=pages, language=locale.language().tag)
 
 
 def reduced_photo() -> bytes:
     """The request's photo, as a small JPEG with no metadata."""
     with forms.read_photos(request, context().settings.client_timeout, most=1) as files:
-        return b64decode(queue(False).run("reduce", files))
+        return b64decode(_quick_queue().run("reduce", files))

@@ -43,7 +43,7 @@ function objectionTo(photo, reading) {
 }
 
 /** @param {string[]} objections */
-function object(objections) {
+function showObjections(objections) {
   changePaper({ objections });
   reveal("#objections");
 }
@@ -51,7 +51,7 @@ function object(objections) {
 /** @type {(photo: Photo, reading: PhotoReading) => unknown} */
 export function confirm(photo, reading) {
   const [objection, { destination }, { visit }] = [objectionTo(photo, reading), state.paper, state];
-  if (objection) return object([objection]);
+  if (objection) return showObjections([objection]);
   const cells = reading.cells.map((cell) => {
     const { hand, player, field, choice } = cell;
     return { hand, player, field, choice, value: /** @type {number} */ (valueIn(photo, cell)) };
@@ -61,9 +61,9 @@ export function confirm(photo, reading) {
     const checked = { code: reading.sheet.code, cells };
     const record = await paper.recordOf(checked, leagueKey());
     if (record["hands"].length === 0 && !record["totals"])
-      return object([say("Nothing is written on this sheet.")]);
+      return showObjections([say("Nothing is written on this sheet.")]);
     if (record["totals"] && destination?.league.role === "table")
-      return object([
+      return showObjections([
         say("A table saves its hands. Give a sheet with only totals to the director."),
       ]);
     const [page] = missingPages(reading);
@@ -82,7 +82,7 @@ export function confirm(photo, reading) {
   }
   const showFaults = (/** @type {unknown} */ error) =>
     isFault(error, "sheet_row_unclear", "sheet_totals_missing")
-      ? object(error.faults.map(({ message }) => message))
+      ? showObjections(error.faults.map(({ message }) => message))
       : Promise.reject(error);
   return run(say("Saving…"), () => task().catch(showFaults), false);
 }

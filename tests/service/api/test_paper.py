@@ -80,7 +80,7 @@ def test_a_bad_photo_is_refused_in_the_readers_language(app):
 
 
 def test_too_many_waiting_photos_are_told_to_come_back(app, monkeypatch):
-    monkeypatch.setattr(paper_work.queue(True), "_waiting", limits.PHOTOS_WAITING)
+    monkeypatch.setattr(paper_work.reading_queue(), "_waiting", limits.PHOTOS_WAITING)
     assert status_and_code(app.post("/v1/photos", data=b"x")) == (503, "photos_busy")
     assert app.post("/v1/sheets", json=BLANK).ok
 
