@@ -18,13 +18,26 @@ from schemas.record import writer as json_writer
 from schemas.record.schema import hand_fields
 
 _BY_PLAYER = hand_fields(kinds.Figures, kinds.Piles)
+# Any other option is hashed only if it is in use, so that a new option changes no stored key.
+_ALWAYS_HASHED = """
+    ace_penalties all_pass bid_step bidder_bonus bidder_loses bidder_wins black_aces
+    capture_optional cards_each dealer_starts dealer_takes_any_four equal_cards first_trump hands
+    hands_each max_bid min_bid must_play_capture opponents_win packs partners_lose pass_is_final
+    queen_returns red_fives_bonus removed scoring stones target three_of_spades
+""".split()  # noqa: SIM905
 
 
 def digest(verdict: Verdict) -> str:
     """A hash of the record that ignores its format, its names and whether zeros are written."""
     record, game = verdict.record, games.played_in(verdict.record)
     data = nameless(record)
-    data |= {"game": record.game, "options": options.write(game, game.options)}
+    usual = game.defaults({})
+    hashed = {
+        name: value
+        for name, value in game.options.items()
+        if name in _ALWAYS_HASHED or value != usual[name]
+    }
+    data |= {"game": record.game, "options": options.write(game, hashed)}
     data["start"] = [record.first_hand, *verdict.opening_totals.values()]
     data["claimed"] = _without_zeros(data.get("claimed", {}))
     for written, hand in zip(data["hands"], verdict.hands, strict=True):
