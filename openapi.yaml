@@ -26,6 +26,8 @@ paths:
                 - Dev
                 options:
                   queen_returns: true
+                  card_values: {}
+                  revoke_penalty: 0
                   hands: null
                   hands_each: null
                   target: null
@@ -1252,6 +1254,8 @@ paths:
                     - Dev
                     options:
                       queen_returns: true
+                      card_values: {}
+                      revoke_penalty: 0
                       hands: null
                       hands_each: null
                       target: null
@@ -5853,6 +5857,26 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
+        nothing_collects:
+          description: A player who captures no points collects the par from each opponent.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        jokers:
+          description: Five can play, with two jokers worth 10 each. Only their results can be recorded.
+            Fewer players use no jokers.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        card_values:
+          description: Cards that have another value, each followed by its points, as in QS -30 or AH
+            10 AD 10.
+          anyOf:
+          - type: object
+            additionalProperties:
+              type: integer
+          - type: string
+          - type: 'null'
         hands:
           description: The length of the match. With no length or target, it has as many hands as are
             played.
@@ -5870,13 +5894,30 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        revoke_penalty:
+          description: The points taken from a player for each revoke. A revoke that is in doubt, or is
+            withdrawn, costs nothing.
+          anyOf:
+          - type: integer
+          - type: 'null'
         three_of_spades:
-          description: Whether 3♠ is the top trump or a plain low spade.
+          description: Whether 3♠ is the top trump, a spade that wins any trick, or a plain low spade.
           anyOf:
           - type: string
             enum:
             - top_trump
+            - top_spade
             - plain
+          - type: 'null'
+        no_trumps:
+          description: The bidder may name no trumps.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        share_per_call:
+          description: A partner who holds two called cards scores twice. List them twice in a result.
+          anyOf:
+          - type: boolean
           - type: 'null'
         scoring:
           description: With a double bidder, the bidder wins twice the bid or loses it once, unless other
@@ -5893,7 +5934,7 @@ components:
           - type: integer
           - type: 'null'
         max_bid:
-          description: The highest bid, which ends the auction. With two packs the default is 500.
+          description: The highest bid, which ends the auction. The default is all the points in the pack.
           anyOf:
           - type: integer
           - type: 'null'
@@ -5966,6 +6007,21 @@ components:
           - type: 'null'
         opponents_win:
           description: How many times the bid each opponent wins when it fails.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        opponents_score:
+          description: 'What each opponent scores when the bid fails: the bid, or the points that their
+            side captured.'
+          anyOf:
+          - type: string
+            enum:
+            - bid
+            - points
+          - type: 'null'
+        sweep:
+          description: What the bidder's side scores, in place of the bid, for capturing every point.
+            With 0 there is no such rule.
           anyOf:
           - type: integer
           - type: 'null'
@@ -6036,6 +6092,26 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
+        nothing_collects:
+          description: A player who captures no points collects the par from each opponent.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        jokers:
+          description: Five can play, with two jokers worth 10 each. Only their results can be recorded.
+            Fewer players use no jokers.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        card_values:
+          description: Cards that have another value, each followed by its points, as in QS -30 or AH
+            10 AD 10.
+          anyOf:
+          - type: object
+            additionalProperties:
+              type: integer
+          - type: string
+          - type: 'null'
         hands:
           description: The length of the match. With no length or target, it has as many hands as are
             played.
@@ -6053,13 +6129,30 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        revoke_penalty:
+          description: The points taken from a player for each revoke. A revoke that is in doubt, or is
+            withdrawn, costs nothing.
+          anyOf:
+          - type: integer
+          - type: 'null'
         three_of_spades:
-          description: Whether 3♠ is the top trump or a plain low spade.
+          description: Whether 3♠ is the top trump, a spade that wins any trick, or a plain low spade.
           anyOf:
           - type: string
             enum:
             - top_trump
+            - top_spade
             - plain
+          - type: 'null'
+        no_trumps:
+          description: The bidder may name no trumps.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        share_per_call:
+          description: A partner who holds two called cards scores twice. List them twice in a result.
+          anyOf:
+          - type: boolean
           - type: 'null'
         scoring:
           description: With a double bidder, the bidder wins twice the bid or loses it once, unless other
@@ -6076,7 +6169,7 @@ components:
           - type: integer
           - type: 'null'
         max_bid:
-          description: The highest bid, which ends the auction. With two packs the default is 500.
+          description: The highest bid, which ends the auction. The default is all the points in the pack.
           anyOf:
           - type: integer
           - type: 'null'
@@ -6149,6 +6242,21 @@ components:
           - type: 'null'
         opponents_win:
           description: How many times the bid each opponent wins when it fails.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        opponents_score:
+          description: 'What each opponent scores when the bid fails: the bid, or the points that their
+            side captured.'
+          anyOf:
+          - type: string
+            enum:
+            - bid
+            - points
+          - type: 'null'
+        sweep:
+          description: What the bidder's side scores, in place of the bid, for capturing every point.
+            With 0 there is no such rule.
           anyOf:
           - type: integer
           - type: 'null'
@@ -6321,7 +6429,7 @@ components:
           - type: string
           - type: 'null'
         trump:
-          description: 'The trump suit: S, H, D or C.'
+          description: 'The trump suit: S, H, D or C. With the option `no_trumps`, also none.'
           anyOf:
           - type: string
           - type: 'null'
@@ -6542,7 +6650,7 @@ components:
           description: What the box is for.
           type: string
         choice:
-          description: The suit or the card of a tick box.
+          description: The suit or the card of a tick box, or twice.
           anyOf:
           - type: string
           - type: 'null'
@@ -6897,7 +7005,8 @@ components:
             type: string
         by:
           type: string
-          description: 'In a league: director for a decision, or table for a table''s.'
+          description: 'house_rule for a revoke penalty. In a league: director for a decision, or table
+            for a table''s.'
       required:
       - counts_for
       - player
@@ -6952,6 +7061,9 @@ components:
         size:
           type: integer
           description: How many entries the field's list needs, if that is fixed.
+        repeats:
+          type: integer
+          description: How many times one player may be listed, if more than once.
         sides:
           type: array
           items:
@@ -7338,6 +7450,7 @@ components:
           type:
           - string
           - 'null'
+          description: S, H, D or C, or none if the bidder named no trumps.
         status:
           type: string
           description: 'The hand''s state: complete, in_progress, unscorable or void.'
@@ -8205,12 +8318,15 @@ components:
       properties:
         kind:
           type: string
-          description: 'The type of the option''s value: flag, number, choice, suit or cards.'
+          description: 'The type of the option''s value: flag, number, choice, suit, cards or card_values.'
         default: {}
         choices:
           type: array
           items:
             type: string
+        adds_players:
+          type: integer
+          description: A number of players that only this option allows.
         common:
           type: boolean
           description: Whether many tables set it, so that a form should show it first.
@@ -8270,6 +8386,9 @@ components:
           type: array
           items:
             type: integer
+        usual_players:
+          type: integer
+          description: The usual one of those numbers of players.
         fixed_seats:
           type: boolean
           description: Whether totals belong to seats, not people, so that nobody can sit out.
@@ -8319,6 +8438,7 @@ components:
       - players
       - templates
       - title
+      - usual_players
       additionalProperties: true
     Games:
       type: object
@@ -10936,7 +11056,7 @@ components:
           type:
           - string
           - 'null'
-          description: The suit or the card that a tick box stands for.
+          description: The suit or the card that a tick box stands for, or twice.
         kind:
           type: string
           description: figure or tick.
@@ -11001,7 +11121,7 @@ components:
           type:
           - string
           - 'null'
-          description: The suit or the card that a tick box stands for.
+          description: The suit or the card that a tick box stands for, or twice.
         kind:
           type: string
           description: figure or tick.
@@ -11278,6 +11398,8 @@ components:
                 nearest: queen_returns
                 known:
                 - queen_returns
+                - card_values
+                - revoke_penalty
                 - hands
                 - hands_each
                 - target

@@ -17,6 +17,7 @@ RANKS = tuple(Term(rank, "rank") for rank in _RANK_WORDS.split())  # indexed by 
 NAME = Term("{rank} of {suit}", "card", "Each way of making a card's name from its suit and rank.")
 TAKES = Term("x", "capture", "Between a card and the one that it captures, as in 7Hx3S.")
 TRUMP = Term("trump", "declaration", "As in AS=trump.")
+NO_TRUMPS = Term("no trumps", "trump suit", "In place of the trump suit.")
 ORDINALS = tuple(Term(nth, "call", f"As in {nth} AS.") for nth in ("1st", "2nd"))
 AND = Term("and", "call", "Between two called cards.")
 PASS = Term("pass", "bid", "No spelling should be anybody's name.")
@@ -25,12 +26,13 @@ UNIT: Term = Term("points", "figure", "Any word that may follow a figure, as in 
 GAME_NAMES = {rules.slug: Term(rules.name, "game") for rules in GAMES.values()}
 
 TERMS = (
-    *(*SUITS, *RANKS, NAME, TAKES, TRUMP, *ORDINALS, AND, PASS, YES, NO, UNIT),
+    *(*SUITS, *RANKS, NAME, TAKES, TRUMP, NO_TRUMPS, *ORDINALS, AND, PASS, YES, NO, UNIT),
     *GAME_NAMES.values(),
 )
 
 _ENGLISH_SYNONYMS = {
     **{suit: (suit.english.removesuffix("s"),) for suit in SUITS},
+    NO_TRUMPS: ("no trump", "notrump", "notrumps", "no-trump", "no-trumps", "nt"),
     ORDINALS[0]: ("first",),
     ORDINALS[1]: ("second",),
     PASS: ("p", "passed"),

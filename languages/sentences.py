@@ -10,7 +10,7 @@ from languages import keywords, terms
 from languages.grammar import Grammar
 from languages.terms import Term
 from languages.wording import Template, Wording
-from referee.cards import RANKS, Suit
+from referee.cards import CODES, RANKS, Suit
 from referee.facts import Face, Fact
 from referee.facts.slips import MayBeUnknown, OneWayOfSeveral
 from referee.table import Finding
@@ -182,7 +182,10 @@ class Language:
         """Format house rules as they are written in a log."""
         written = []
         for name, value in settings.items():
-            written.append(f"{name} {self.flag(value) if isinstance(value, bool) else value}")
+            text = self.flag(value) if isinstance(value, bool) else value
+            if isinstance(value, dict):
+                text = " ".join([f"{code} {points}" for code, points in value.items()])
+            written.append(f"{name} {text}")
         return ", ".join(written)
 
     def option_labels(self, settings: Mapping[str, Any]) -> str:
@@ -193,8 +196,14 @@ class Language:
             shown = self.flag(value) if isinstance(value, bool) else shown
             if isinstance(value, tuple):  # cards
                 shown = " ".join(self._faces[card] for card in value) or self.word(keywords.NONE)
+            if isinstance(value, dict):
+                shown = self.card_values(value)
             described.append(self.phrase("labelled", label=self.label(name), value=shown))
         return self.with_commas(described)
+
+    def card_values(self, values: Mapping[str, int]) -> str:
+        pairs = [f"{self._faces[CODES.index(code)]} {points}" for code, points in values.items()]
+        return " / ".join(pairs).replace("-", "−") or self.word(keywords.NONE)
 
     def span(self, numbers: Sequence[int]) -> str:
         if not numbers[3:]:  # up to three numbers are listed, and more are written as "3 to 12"

@@ -21,7 +21,7 @@ def blanks(game: Game, names: Sequence[str], language: Language) -> dict[str, st
     """A log, a score-sheet and perhaps a play-sheet. There may be more `names` than seats."""
     blank = _Blank(game, names, language)
     texts = {"log": blank.log(), "score-sheet": blank.score_sheet()}
-    if "tricks" in game.fields and game.cards_known:
+    if "tricks" in game.fields and game.plays_known:
         texts["play-sheet"] = blank.play_sheet()
     return texts
 
@@ -93,8 +93,9 @@ class _Blank:
         return lines
 
     def _plays_or_result(self) -> list[str]:
-        if not self.game.cards_known:
-            return [*map(self._line, self._used_by_game(_SCORE_FIELDS))]
+        if not self.game.plays_known:
+            points = ["points"] if self.game.cards_known else []
+            return [*map(self._line, [*self._used_by_game(self._score_fields()), *points])]
         if "tricks" in self.game.fields:
             instructions = self._remark("tricks", example="1. QS AS 7S 10S")
         else:
@@ -128,10 +129,14 @@ class _Blank:
         """Adds an Out column if there are more people than seats, as someone is always out."""
         return self._used_by_game(("out", *fields) if len(self.names) > self.game.seats else fields)
 
+    def _score_fields(self) -> list[str]:
+        outcome = "side_points" if self.game.needs_side_points else "made"
+        fields = [outcome if field == "made" else field for field in _SCORE_FIELDS]
+        return [*fields, "red_fives"] if self.game.options.get("red_fives_bonus") else fields
+
     def score_sheet(self) -> str:
         player_columns = () if "made" in self.game.fields else self.names
-        has_bonus = self.game.options.get("red_fives_bonus")
-        fields = self._leading_fields((*_SCORE_FIELDS, "red_fives") if has_bonus else _SCORE_FIELDS)
+        fields = self._leading_fields(self._score_fields())
         rows: list[list[object]] = [[number] for number in range(1, _SCORE_ROWS + 1)]
         rows += [[self._heading("total")]] if player_columns else []
         return self._sheet(["hand", *fields], player_columns, rows)

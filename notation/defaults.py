@@ -38,6 +38,11 @@ class Defaults(NamedTuple):
                 return ()
         return self.options
 
+    def options_in(self, data: dict[str, Any]) -> dict[str, Any]:
+        """The house rules of a log or a sheet, as texts: its own, and those from outside it."""
+        options: dict[str, Any] = data.get("options", {})
+        return dict(self.options_to_apply(data.get("game"))) | options
+
     def added_to(self, data: dict[str, Any]) -> dict[str, Any]:
         """A record's plain data, with whatever it doesn't state filled in."""
         given = {"game": self.game, "players": list(self.players)}

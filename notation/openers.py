@@ -9,7 +9,7 @@ from notation.defaults import Defaults
 from notation.places import Source
 from referee.facts import CONTRADICTION, MISMATCH
 from referee.facts.notices import DealerAssumed, LeaderAssumed
-from referee.match import judge_as_written
+from referee.match import judge_roughly
 from referee.verdict import Verdict
 from schemas.problems import Refusal, Unreadable, fault
 from schemas.questions import Choice
@@ -27,7 +27,7 @@ def settled(read: Callable[[], Source], asker: Asker, defaults: Defaults) -> Cal
     """Like `read`, but with the answers filled in. Open questions are left in `asker`."""
     try:
         source = read()
-        verdict = judge_as_written(loading.load(source.data))
+        verdict = judge_roughly(loading.load(source.data))
     except (Refusal, Unreadable):
         return read  # reading it again reports the faults
     for field, fact in (("dealer", DealerAssumed), ("leader", LeaderAssumed)):
@@ -37,7 +37,7 @@ def settled(read: Callable[[], Source], asker: Asker, defaults: Defaults) -> Cal
         for index in indexes[: 1 if field == "dealer" else _MOST_HANDS]:  # the deal passes round
             source = _with_answer(source, verdict, index, field, asker, defaults)
         if source is not before:
-            verdict = judge_as_written(loading.load(source.data))
+            verdict = judge_roughly(loading.load(source.data))
     return lambda: source
 
 
@@ -77,7 +77,7 @@ def _choices(
     """The players who can have dealt or led. If the written scores fit the first, only that one."""
     for position, (value, name) in enumerate(by_value.items()):
         with suppress(Unreadable):
-            verdict = judge_as_written(loading.load(_with_field(data, index, field, name)))
+            verdict = judge_roughly(loading.load(_with_field(data, index, field, name)))
             kinds = {finding.fact.kind for finding in verdict.findings}
             hand = verdict.record.hands[index].hand
             is_checked = bool(verdict.record.claimed or hand.claimed)

@@ -9,7 +9,7 @@ referee takes the first copy that is available.
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from typing import Final, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 Card: TypeAlias = int
 Cards: TypeAlias = int
@@ -24,6 +24,8 @@ class Suit(IntEnum):
 
 SPADES, HEARTS, DIAMONDS, CLUBS = SUITS = tuple(Suit)
 SUIT_LETTERS = ("S", "H", "D", "C")
+NO_TRUMPS: Final = "none"
+Trump: TypeAlias = Suit | Literal["none"]  # what a record may name as trumps
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 UNKNOWN: Card = 52  # a card that nobody remembers, which is in no `Cards` set
 MAX_UNKNOWN = 5  # the most moves in one hand that may have an unknown card

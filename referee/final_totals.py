@@ -22,7 +22,7 @@ def hand_count(game: Game, verdict: Verdict) -> int | None:
     """How many hands the totals are for: as stated, or as their sum shows."""
     start = _sum_without_play(game, verdict.record, verdict.opening_totals)
     per_hand, gained = game.sum_of_scores(), sum(verdict.totals.values()) - start
-    by_sum = round(gained / per_hand) if per_hand and gained > 0 else None
+    by_sum = round(gained / per_hand) if per_hand and gained * per_hand > 0 else None
     return _stated_hands(game, verdict.record) or by_sum
 
 
@@ -54,5 +54,5 @@ def _faults(game: Game, record: Record, opening: Totals, totals: Totals) -> Iter
         due = per_hand * (hands or 0)
         if gained != due:
             yield notices.TotalsDoNotAddUp(start + gained, per_hand, hands, start + due)
-    elif gained % per_hand or gained <= 0:
+    elif gained % per_hand or gained * per_hand <= 0:
         yield notices.TotalsDoNotAddUp(start + gained, per_hand, None, None)

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from types import MappingProxyType
 
-from referee import final_totals, games, hands, scoring, waivers
+from referee import final_totals, games, hands, penalties, scoring, waivers
 from referee.facts.contradictions import HandAfterMatchEnd
 from referee.facts.notices import ClaimUnchecked
+from referee.penalties import NONE_EXCUSED, Excused
 from referee.play import dealers
 from referee.record import Figures, LineUp, Record, Totals
 from referee.rules.game import Game
-from referee.slips import claims, house_rules
+from referee.slips import claims, doubts, house_rules
 from referee.slips.budget import Budget, Meter, Pause, no_pause
 from referee.slips.repairs import seating
 from referee.slips.review import review
@@ -19,12 +20,28 @@ from referee.table import Finding, MatchState
 from referee.verdict import COMPLETE, IN_PROGRESS, UNSCORABLE, VOID, HandVerdict, Verdict
 
 _NONE_IMPLIED: Mapping[int, Figures] = MappingProxyType({})
+_MAX_PASSES = 5  # for settling which revokes are penalised; two are nearly always enough
 
 
 def judge(record: Record, pause: Pause = no_pause, meter: Meter | None = None) -> Verdict:
     """Raises `OverAllowance` if the searches pass the meter's allowance."""
     meter = meter or Meter()
-    verdict = _judge(record, Budget(pause, meter, unknowns.GUARANTEED_REPLAYS))
+    verdict = _judge_and_review(record, pause, meter, NONE_EXCUSED)
+    if not record.options.get("revoke_penalty"):
+        return verdict
+    # A doubtful revoke costs nothing, but doubts are found only once the totals are known.
+    excused = NONE_EXCUSED
+    for _ in range(_MAX_PASSES):
+        if not (doubtful := penalties.doubtful(verdict)):
+            return doubts.for_unpenalised_revokes(verdict)
+        excused = excused | doubtful
+        verdict = _judge_and_review(record, pause, meter, excused)
+    no_penalty = record._replace(options={**record.options, "revoke_penalty": 0})
+    return doubts.for_unpenalised_revokes(judge(no_penalty, pause, meter)._replace(record=record))
+
+
+def _judge_and_review(record: Record, pause: Pause, meter: Meter, excused: Excused) -> Verdict:
+    verdict = _judge(record, Budget(pause, meter, unknowns.GUARANTEED_REPLAYS), excused)
     implied = _NONE_IMPLIED
     if not verdict.findings or not verdict.hands:
         return verdict
@@ -32,28 +49,38 @@ def judge(record: Record, pause: Pause = no_pause, meter: Meter | None = None) -
     if unknown and unknown[0] in (by_totals := claims.implied_by_totals(verdict)):
         # Judge again, as the scores that the written totals imply may identify the unknown cards.
         implied = {unknown[0]: by_totals[unknown[0]]}
-        verdict = _judge(record, Budget(pause, meter, unknowns.GUARANTEED_REPLAYS), implied)
+        verdict = _judge(
+            record, Budget(pause, meter, unknowns.GUARANTEED_REPLAYS), excused, implied
+        )
     retries = Budget(pause, meter, unknowns.GUARANTEED_REPLAYS)
-    retry = partial(_judge_again, budget=retries, implied=implied)
+    retry = partial(_judge_again, budget=retries, excused=excused, implied=implied)
     if notice := house_rules.find_likely_rule(verdict, retry, retries):
         verdict = verdict._replace(findings=(*verdict.findings, notice))
     lacks_a_card = any(isinstance(finding.fact, ClaimUnchecked) for finding in verdict.findings)
     if verdict.valid and not lacks_a_card:
         return verdict
     # The implied scores are by seat, so they don't apply to another seating.
-    rejudge = partial(_judge_again, budget=retries, implied=_NONE_IMPLIED)
+    rejudge = partial(_judge_again, budget=retries, excused=excused, implied=_NONE_IMPLIED)
     return seating.review(review(verdict, Budget(pause, meter)), rejudge)
 
 
-def judge_as_written(record: Record) -> Verdict:
-    """Like `judge`, but without the searches for slips and house rules, which change no total."""
-    return _judge(record, Budget(no_pause, Meter(), unknowns.GUARANTEED_REPLAYS))
+def judge_as_written(record: Record, pause: Pause = no_pause) -> Verdict:
+    """Like `judge`, but it searches for slips only if they could change a total."""
+    verdict = judge_roughly(record, pause)
+    return judge(record, pause) if any(hand.penalties for hand in verdict.hands) else verdict
 
 
-def _judge_again(record: Record, budget: Budget, implied: Mapping[int, Figures]) -> Verdict:
+def judge_roughly(record: Record, pause: Pause = no_pause) -> Verdict:
+    """For comparing readings of a file. It has no doubts, so every revoke is penalised."""
+    return _judge(record, Budget(pause, Meter(), unknowns.GUARANTEED_REPLAYS), NONE_EXCUSED)
+
+
+def _judge_again(
+    record: Record, budget: Budget, excused: Excused, implied: Mapping[int, Figures]
+) -> Verdict:
     for _, hand in record.hands:
         budget.meter.charge_for(hand)
-    return _judge(record, budget, implied)
+    return _judge(record, budget, excused, implied)
 
 
 def number_hands(record: Record, game: Game) -> Iterator[tuple[int, Game, bool]]:
@@ -71,7 +98,7 @@ def number_hands(record: Record, game: Game) -> Iterator[tuple[int, Game, bool]]
 
 
 def _judge(
-    record: Record, budget: Budget, implied: Mapping[int, Figures] = _NONE_IMPLIED
+    record: Record, budget: Budget, excused: Excused, implied: Mapping[int, Figures] = _NONE_IMPLIED
 ) -> Verdict:
     """Judge every hand once. `budget` and the `implied` scores serve to settle unknown cards."""
     rules = games.played_in(record)
@@ -103,6 +130,8 @@ def _judge(
         else:
             result = unknowns.judge(game, line_up, hand, before, budget, implied.get(index))
             latest = scoring.settle(game, result, last=index == len(record.hands) - 1)
+            if result.findings:
+                latest = penalties.charge(game, latest, index, excused)
         judged.append(latest)
         findings += map(locate, _findings_of(game, latest))
         if not void:
@@ -131,6 +160,8 @@ def _findings_of(game: Game, judged: HandVerdict) -> Iterable[Finding]:
     result = judged.result
     contradiction = [result.contradiction] if result.contradiction else []
     findings = [*result.findings, *contradiction, *scoring.check(game, judged)]
+    if judged.penalties:
+        findings += penalties.notices(judged)
     return waivers.apply(game, result.table, findings) if result.table.hand.waived else findings
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
-from referee.cards import UNKNOWN, Card, Suit
+from referee.cards import UNKNOWN, Card, Suit, Trump
 
 Person: TypeAlias = str
 """A name, spelt as the record's list of people has it."""
@@ -76,7 +76,7 @@ class Hand(NamedTuple):
     bids: Sequence[Bid] | None = None
     bidder: Seat | None = None
     bid: int | None = None
-    trump: Suit | None = None
+    trump: Trump | None = None
     called: Sequence[Call] | None = None  # the cards that the bidder calls, to choose partners
     partners: Sequence[Seat] | None = None
     moves: tuple[Move, ...] = ()
@@ -97,6 +97,10 @@ class Hand(NamedTuple):
     claimed: Figures | None = None  # the scores that the players wrote, to be checked
     subtotal: Figures | None = None
     meta: Mapping[str, Any] | None = None
+
+    @property
+    def trump_suit(self) -> Suit | None:
+        return self.trump if isinstance(self.trump, Suit) else None
 
     @property
     def has_plays(self) -> bool:

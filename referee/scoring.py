@@ -68,11 +68,17 @@ def _totals_after(game: Game, table: Table, scores: Sequence[int]) -> Totals:
     people, after = table.people, {**table.before.totals}
     for seat, score in enumerate(scores):
         after[people[seat]] += score
-    for adjustment in table.hand.adjustments:
-        for person in counts_for(game, table, adjustment):
-            after[person] += adjustment.points
     for person, seat in table.line_up.seat_of.items():  # substitutes share their seat's total
         after[person] = after[people[seat]]
+    adjustments = table.hand.adjustments
+    return adjusted(game, table, after, adjustments) if adjustments else after
+
+
+def adjusted(game: Game, table: Table, totals: Totals, adjustments: Sequence[Adjustment]) -> Totals:
+    after = {**totals}
+    for adjustment in adjustments:
+        for person in counts_for(game, table, adjustment):
+            after[person] += adjustment.points
     return after
 
 
@@ -89,7 +95,10 @@ def check(game: Game, judged: HandVerdict) -> list[Finding]:
     if hand.claimed and judged.scores is not None:
         claimed = {table.people[seat]: figure for seat, figure in hand.claimed.items()}
         computed = dict(zip(table.people, judged.scores, strict=True))
-        findings += mismatches(claimed, computed, before_adjustments=bool(hand.adjustments))
+        if judged.penalties:  # a table may write a score with its revoke penalty taken off
+            net = adjusted(game, table, computed, [item.adjustment for item in judged.penalties])
+            claimed = {name: figure for name, figure in claimed.items() if figure != net[name]}
+        findings += mismatches(claimed, computed, bool(hand.adjustments or judged.penalties))
     if hand.adjustments:
         findings += _doubled_adjustments(game, table)
     return findings

@@ -8,7 +8,7 @@ from referee.facts import NOTICE, Reason
 from referee.facts.slips import Outcome, Slip
 from referee.facts.steps import Event
 from referee.ranking import Ranking
-from referee.record import Hand, People, Person, Record, Seat, Totals
+from referee.record import Adjustment, Hand, Path, People, Person, Record, Seat, Totals
 from referee.table import Finding, Result
 
 COMPLETE, IN_PROGRESS, UNSCORABLE, VOID = "complete", "in_progress", "unscorable", "void"
@@ -45,6 +45,15 @@ class Repair(NamedTuple):
     later: tuple[int, Hand] | None = None
 
 
+class Penalty(NamedTuple):
+    """An adjustment that the house rules make for one finding."""
+
+    adjustment: Adjustment
+    reason: Reason
+    where: Path  # the finding's place within the hand
+    is_written: bool = False  # if so, the record has this adjustment already, and it isn't added
+
+
 class HandVerdict(NamedTuple):
     result: Result
     status: str
@@ -53,6 +62,7 @@ class HandVerdict(NamedTuple):
     breakdown: Sequence[ScoreLine] = ()
     counted: bool = True  # False after the match's end, where even adjustments do nothing
     repairs: Sequence[Repair] = ()  # likeliest first, including any too unlikely to be listed
+    penalties: Sequence[Penalty] = ()
 
     @property
     def number(self) -> int:

@@ -37,7 +37,7 @@ class CheckedCellSchema(Request):
     hand = kinds.Count("The hand's number, or null for a penalty or a total.")
     player = Parsed(values.short_text, shapes.TEXT, "Whose box it is.")
     field = Parsed(values.short_text, shapes.TEXT, "What the box is for.", required=True)
-    choice = Parsed(values.short_text, shapes.TEXT, "The suit or the card of a tick box.")
+    choice = Parsed(values.short_text, shapes.TEXT, "The suit or the card of a tick box, or twice.")
     value = Parsed(
         _value,
         shapes.either({"type": "integer"}, {"type": "boolean"}),

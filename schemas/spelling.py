@@ -9,7 +9,7 @@ from languages import card_names, keywords, terms
 from languages.card_names import SUIT_SYMBOLS
 from languages.terms import Term
 from languages.vocabulary import NOTHING, UNSEEN
-from referee.cards import CODES, RANKS, SUIT_LETTERS, SUITS, UNKNOWN, Card, Suit
+from referee.cards import CODES, NO_TRUMPS, RANKS, SUIT_LETTERS, SUITS, UNKNOWN, Card, Suit, Trump
 from referee.games import GAMES
 from referee.record import Call, Move
 from referee.rules.game import Game
@@ -38,6 +38,7 @@ def _needs_space(word: str) -> bool:
     return unicodedata.east_asian_width(word[-1]) != "W"
 
 
+_NO_TRUMPS = _words_for(card_names.NO_TRUMPS)
 YES, NO, PASS = map(_words_for, (card_names.YES, card_names.NO, card_names.PASS))
 _ORDINALS = {word: n for n, term in enumerate(card_names.ORDINALS, 1) for word in _words_for(term)}
 _ORDINAL_FORMS = [
@@ -222,6 +223,16 @@ def suit(value: object) -> Suit:
     if isinstance(value, str) and (parsed := _SUITS.get(plain(value))) is not None:
         return parsed
     raise Unreadable(fault("not_a_suit", found=sample(value)))
+
+
+def trump(value: object) -> Trump:
+    if (
+        isinstance(value, str)
+        and value != "-"
+        and (plain(value) in _NO_TRUMPS or is_nothing(value))
+    ):
+        return NO_TRUMPS
+    return suit(value)
 
 
 def at_least(least: int, value: object) -> int:

@@ -30,6 +30,7 @@ _STATEMENTS = (
     *("Waived: Ben, trick 4, stuck", "Bids: Anna 150, Ben pass", "Partners: Anna & Ben"),
     *("Claimed: Anna 1, Ben 2", "Subtotal: Anna 1", "Note: late", 'Meta: {"a": [1]}'),
     *("Hands played: 4", "Totals: Anna 1, Ben 2", "Penalty: Ben 10", "Anna & Cleo vs Ben & Dev"),
+    *("Options: card_values QS -30, Herz Ass 10, 7H: 3", "Trump: none"),
     *("Players: Anna, Ben, Cleo, Dev", "Captured: Anna QS, Ben: AS", "Options: hands 4"),
     *(
         "Ersatz: Emi für Ben",
@@ -68,6 +69,8 @@ def _match(rng, size):
     times = max(1, min(250, size // len(json.dumps(hands))))
     if game in ("etori", "two-ten-jack"):
         record["options"] = {"target": 10**6}
+    if game != "chinese-ten" and len(hands[0]) % 2:
+        record["options"] = record.get("options", {}) | {"revoke_penalty": 1}
     return record | {"hands": hands * times}
 
 

@@ -7,7 +7,7 @@ NAMES = ["Anna", "Ben", "Cleo", "Dev", "Emi", "Farid", "Gita", "Haru", "Ilse", "
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 FULL_PACK = [rank + suit for suit in "SHDC" for rank in RANKS]
 TABLES = [
-    ("pik-dame", 4),
+    *(("pik-dame", seats) for seats in (4, 2)),
     ("two-ten-jack", 2),
     *(("kaali-teeri", seats) for seats in (4, 5, 6)),
     ("etori", 4),
@@ -17,25 +17,29 @@ TABLES = [
 TRICK_TABLES = [table for table in TABLES if table[0] != "chinese-ten"]
 
 
-def pack(game, seats):
-    left_out = {
-        ("pik-dame", 4): [card for card in FULL_PACK if card[0] in "23456"],
-        ("kaali-teeri", 5): ["2C", "2D"],
-        ("kaali-teeri", 6): ["2S", "2H", "2D", "2C"],
-    }.get((game, seats), [])
-    return [card for card in FULL_PACK if card not in left_out]
-
-
-def two_packs(seats, cards_each=None):
-    cards = FULL_PACK * 2
-    drops = [rank + suit for rank in "2346789" for suit in "CCDDHHSS" if rank + suit != "3S"]
-    for card in drops[: 104 - seats * (cards_each or 104 // seats)]:
-        cards.remove(card)
+def pack(game, seats, options=None):
+    if game == "pik-dame":
+        return [card for card in FULL_PACK if card[0] not in "23456"]
+    options = options or {}
+    packs = options.get("packs", 1)
+    cards = FULL_PACK * packs
+    if game == "kaali-teeri":
+        lowest_first = [rank + suit for rank in RANKS for suit in "CDHS" for _ in range(packs)]
+        drops = [c for c in lowest_first if c != "3S" and not value(game, seats, c, options)]
+        each = options.get("cards_each") or len(cards) // seats
+        for card in drops[: len(cards) - seats * each]:
+            cards.remove(card)
     return cards
 
 
-def value(game, seats, card):
-    rank, suit = card[:-1], card[-1]
+def two_packs(seats, cards_each=None):
+    return pack("kaali-teeri", seats, {"packs": 2, "cards_each": cards_each})
+
+
+def value(game, seats, card, options=None):
+    rank, suit, options = card[:-1], card[-1], options or {}
+    if card in options.get("card_values", {}):
+        return options["card_values"][card]
     if game == "pik-dame":
         return -50 if card == "QS" else {"A": 11, "10": 10, "K": 4, "Q": 3, "J": 2}.get(rank, 0)
     if game == "two-ten-jack":
@@ -47,7 +51,8 @@ def value(game, seats, card):
         return int(rank in ("A", "K", "Q", "J"))
     if suit in "HD":
         return 20 if rank == "A" else 10 if RANKS.index(rank) >= 7 else int(rank)
-    return {"AS": 30 * (seats >= 3), "AC": 40 * (seats == 4)}.get(card, 0)
+    aces = {"none": 0, "spade": 1, "both": 2}.get(options.get("black_aces"), seats - 2)
+    return {"AS": 30 * (aces >= 1), "AC": 40 * (aces >= 2)}.get(card, 0)
 
 
 @dataclass
@@ -67,18 +72,22 @@ class Played:
 
     @property
     def partners(self):
-        """In Kaali Teeri, whoever played a called card."""
+        """In Kaali Teeri, whoever played a called card, listed once for each share."""
         holders = []
         for call in self.facts["called"]:
             players = [name for name, card in self.moves if card == call.split()[-1]]
             holders.append(players[call.startswith("2nd")])
-        return [name for name in self.players if name in holders and name != self.facts["bidder"]]
+        others = [name for name in self.players if name != self.facts["bidder"]]
+        most = len(holders) if self.options.get("share_per_call") else 1
+        return [name for name in others for _ in range(min(holders.count(name), most))]
 
     @property
     def points(self):
         seats = len(self.players)
         return {
-            name: sum(value(self.game, seats, card) for card in self.piles.get(name, ()))
+            name: sum(
+                value(self.game, seats, card, self.options) for card in self.piles.get(name, ())
+            )
             for name in self.players
         }
 
@@ -112,13 +121,10 @@ class Played:
 
 
 def play(game, seats, rng, revoke=False, dealer=None, players=None, **options):
-    """A legal hand, or with `revoke` one with a single revoke in it.
-
-    The `options` that it knows are Kaali Teeri's packs, cards_each and equal_cards.
-    """
+    """A legal hand under these house rules, or with `revoke` one with a single revoke in it."""
     players = players or NAMES[:seats]
     while True:
-        cards = two_packs(seats, options.get("cards_each")) if options else pack(game, seats)
+        cards = pack(game, seats, options)
         rng.shuffle(cards)
         deals = rng.randrange(seats) if dealer is None else dealer
         order = players[deals + 1 :] + players[: deals + 1]
@@ -141,28 +147,42 @@ def play(game, seats, rng, revoke=False, dealer=None, players=None, **options):
 def _choose_opening(hand, order, rng):
     """Returns the first leader, the trump suit, and the card that beats all others."""
     if hand.game == "kaali-teeri":
-        bidder, trump = rng.choice(order), rng.choice("SHDC")
+        bidder, trump = (
+            rng.choice(order),
+            rng.choice([*"SHDC", *["none"] * 4 * hand.options.get("no_trumps", 0)]),
+        )
+        has_two_packs = hand.options.get("packs") == 2
         others = [card for name in order if name != bidder for card in hand.deal[name]]
         called = rng.sample(others, 1 if len(order) == 4 else 2)
-        if hand.options:
+        if has_two_packs:
             dealt = Counter(card for cards in hand.deal.values() for card in cards)
             calls = [f"{nth} {card}" for card in dealt for nth in ("1st", "2nd")[: dealt[card]]]
             called = rng.sample(calls, rng.randint(1, (len(order) + 1) // 2))
-        bid = 250 if hand.options else 150
+        bid = 250 if has_two_packs else 150
         hand.facts |= {"bidder": bidder, "bid": bid, "trump": trump, "called": called}
-        return bidder, trump, "3S"
+        return bidder, trump, None if hand.options.get("three_of_spades") == "plain" else "3S"
     if hand.game in ("etori", "kakeya-toranpu"):
         hand.facts["leader"] = rng.choice(order if len(hand.players) == 6 else order[::2])
         return hand.facts["leader"], *(("H", "AS") if hand.game == "etori" else ("S", "AC"))
     return order[0], *(("H", "AS") if hand.game == "two-ten-jack" else (None, None))
 
 
-def _legal(game, held, led, trump):
+def _following(held, led, suit_of_three):
     def suit(card):
-        return trump if game == "kaali-teeri" and card == "3S" else card[-1]
+        return suit_of_three if card == "3S" else card[-1]
 
+    return [card for card in held if suit(card) == suit(led)] or held
+
+
+def _legal(hand, held, led, trump):
+    game, three = hand.game, hand.options.get("three_of_spades", "top_trump")
+    if game == "kaali-teeri" and three == "top_trump":
+        if trump == "none":  # 3S may be treated as a spade or as the only trump
+            either = {*_following(held, led, "S"), *_following(held, led, "none")}
+            return held if led == "3S" else [card for card in held if card in either]
+        return _following(held, led, trump)
     if game != "two-ten-jack":
-        return [card for card in held if suit(card) == suit(led)] or held
+        return _following(held, led, "S")
     trumps = [card for card in held if card[-1] == "H" or card == "AS"]
     if led[-1] == "H" or led == "AS=trump":
         return trumps or held
@@ -177,9 +197,7 @@ def _play_tricks(hand, order, rng, revoke_from):
         trick, revoked = [], None
         for name in order[order.index(leader) :] + order[: order.index(leader)]:
             legal = (
-                _legal(hand.game, held[name], hand.moves[-len(trick)][1], trump)
-                if trick
-                else held[name]
+                _legal(hand, held[name], hand.moves[-len(trick)][1], trump) if trick else held[name]
             )
             hand.choices.append(sorted(legal))
             wrong = [card for card in held[name] if card not in legal]
@@ -199,7 +217,7 @@ def _play_tricks(hand, order, rng, revoke_from):
         )
         equals = [name for name, card in trick if card == best]
         leader = equals[0 if hand.options.get("equal_cards") == "first" else -1]
-        if hand.game == "pik-dame" and "QS" in cards:
+        if hand.game == "pik-dame" and "QS" in cards and hand.options.get("queen_returns", True):
             index = cards.index("QS")
             if {"AS", "KS"} & set(cards[index:]) - {revoked}:
                 hand.piles[trick[index][0]].append(cards.pop(index))

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from tests import croupier
+from tests import croupier, scorekeeper
 
 FREE_SEATS = {"pik-dame": (4,), "kaali-teeri": (4, 5, 6), "chinese-ten": (2, 3, 4)}
 
@@ -26,14 +26,7 @@ class Match:
         }
 
     def scores(self, hand):
-        points = hand.points
-        if self.game == "chinese-ten":
-            par = sum(points.values()) // len(points)
-            points = {name: count - par for name, count in points.items()}
-        elif self.game == "kaali-teeri":
-            side, bid = [hand.facts["bidder"], *hand.partners], hand.facts["bid"]
-            made = sum(points[name] for name in side) >= bid
-            points = {name: bid * ((name in side) == made) for name in points}
+        points = scorekeeper.scores(hand)
         return {name: points.get(name, 0) for name in self.people}
 
     @property

@@ -67,18 +67,20 @@ def apply(
     decided, outcomes = record, placed
     if placed:
         # A hand after the match's end counts for nothing, and nor would a penalty in it.
-        counted = _counted_hands(record)
+        counted = _counted_hands(record, pause)
         decided, outcomes = _all_applied(record, placed, counted)
-        if (length := len(_counted_hands(decided))) < len(counted):  # a decision has ended it
+        if (length := len(_counted_hands(decided, pause))) < len(
+            counted
+        ):  # a decision has ended it
             decided, outcomes = _all_applied(record, placed, counted[:length])
         decided = _with_written_totals_excused(record, decided, pause)
     if is_finished or state == CONFIRMED:
-        decided = _without_unfinished_hands(decided)
+        decided = _without_unfinished_hands(decided, pause)
     return Decided(written, decided, outcomes, state == PLAYING and not is_finished, is_finished)
 
 
-def _counted_hands(record: Record) -> list[HandVerdict]:
-    return [hand for hand in judge_as_written(record).hands if hand.counted]
+def _counted_hands(record: Record, pause: Pause) -> list[HandVerdict]:
+    return [hand for hand in judge_as_written(record, pause).hands if hand.counted]
 
 
 def _all_applied(
@@ -240,13 +242,15 @@ def _with_written_totals_excused(written: Record, decided: Record, pause: Pause)
                 if ("hands", index, "subtotal", line_up.people[seat]) in wrong
             }
             decided = _with_hand(decided, index, subtotal=subtotal or None)
-    return decided._replace(claimed=_final_claims(written, decided, wrong) or None)
+    return decided._replace(claimed=_final_claims(written, decided, wrong, pause) or None)
 
 
-def _final_claims(written: Record, decided: Record, wrong: Collection[object]) -> dict[str, int]:
+def _final_claims(
+    written: Record, decided: Record, wrong: Collection[object], pause: Pause
+) -> dict[str, int]:
     """A right total moves with the penalties, as it may be what identifies an unknown card."""
     awards = [[hand.awarded for _, hand in record.hands] for record in (written, decided)]
-    before, after = (judge_as_written(record).totals for record in (written, decided))
+    before, after = (judge_as_written(record, pause).totals for record in (written, decided))
     claims = {}
     for person, figure in (written.claimed or {}).items():
         if ("claimed", person) in wrong:
@@ -256,9 +260,9 @@ def _final_claims(written: Record, decided: Record, wrong: Collection[object]) -
     return claims
 
 
-def _without_unfinished_hands(record: Record) -> Record:
+def _without_unfinished_hands(record: Record, pause: Pause) -> Record:
     """Drop a last hand that was never played out or dealt again. Its penalties still count."""
-    statuses = [hand.status for hand in judge_as_written(record).hands]
+    statuses = [hand.status for hand in judge_as_written(record, pause).hands]
     while len(statuses) > 1 and statuses.pop() in (IN_PROGRESS, VOID):
         *earlier, (line_up, dropped) = record.hands
         people = earlier[-1].line_up.people

@@ -12,7 +12,7 @@ _USUAL_SIZE = 4
 
 def playable(rules: type[Game], options: Mapping[str, Any]) -> list[int]:
     """The numbers of players that suit these house rules, with the default size first."""
-    counts = sorted(rules.player_counts, key=lambda count: count != _USUAL_SIZE)
+    counts = sorted(rules.counts_under(options), key=lambda count: count != _USUAL_SIZE)
     return [n for n in counts if not any(set_up(rules, n, options).option_objections())]
 
 
@@ -34,7 +34,7 @@ def divide(
     allowed = [
         n for n in playable(rules, options) if set_up(rules, n, options).cards_known >= by_card
     ]
-    allowed = [size] if size else allowed
+    allowed = [size] if size else [n for n in allowed if n != rules.short_handed]
     if players < min(allowed):
         problem = fault("too_few_to_seat", found=players, least=min(allowed))
         raise Refusal("invalid_request", problem.under("players"))
@@ -45,7 +45,7 @@ def divide(
         for tables in (fewest, fewest + 1):
             if set(sizes := _spread(seated, tables, step)) <= set(allowed):
                 return sizes
-        if not rules.fixed_seats:  # players take turns to sit out at the larger tables
+        if not rules.fixed_seats and wanted != rules.short_handed:  # some take turns to sit out
             return _spread(seated, fewest, step)
         seated -= step
 

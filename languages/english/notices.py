@@ -30,6 +30,8 @@ WORDING = Wording(
         "a hand that was played to the end.",
         "adjustment_doubled": "Both partners have the same adjustment, so it counts twice.",
         "adjustment_repeated": "A hand has the same adjustment twice, and both count.",
+        "penalty_written": "An adjustment equals the house rules' penalty for a player's revoke, "
+        "so Cardref assumed that it is that penalty.",
         "stock_card_reassigned": "A card turned from the stock is recorded under the wrong name. "
         "It counts for the player whose turn it was.",
     },
@@ -58,12 +60,17 @@ WORDING = Wording(
             "No deal gives {figures}, as the cards can't be divided that way.",
             AS_WRITTEN,
         ),
-        notices.HouseRuleLikely: Several(
-            "wrong",
-            'The house rule "{options:option_labels}" would clear the wrong score.',
-            'The house rule "{options:option_labels}" would clear {cleared} of the {wrong} wrong '
-            "scores.",
+        notices.HouseRuleLikely: (
+            Several(
+                "wrong",
+                'The house rule "{options:option_labels}" would clear the wrong score.',
+                'The house rule "{options:option_labels}" would clear {cleared} of the {wrong} '
+                "wrong scores.",
+            ),
+            When("alternative", 'So would "{alternative:option_labels}".'),
         ),
+        notices.PenaltyWritten: "The adjustment of {points} for {owner} is taken to be the penalty "
+        "for a revoke, which isn't taken off again. If it is for something else, add another.",
         notices.SubstituteListed: "{substitute} first appears here, as a substitute, and so is "
         "taken not to have been at the table before. If they were, list everyone as Players "
         "under the first hand.",

@@ -11,8 +11,18 @@ WORDING = Wording(
         "hands_each": "How many hands each player plays, in place of the match's length. At a "
         "larger table the dealer sits out, and the match is longer.",
         "target": "The total that ends the match.",
+        "card_values": "Cards that have another value, each followed by its points, as in QS -30 "
+        "or AH 10 AD 10.",
+        "revoke_penalty": "The points taken from a player for each revoke. A revoke that is in "
+        "doubt, or is withdrawn, costs nothing.",
     },
-    labels={"hands": "Hands", "hands_each": "Hands for each player", "target": "Target"},
+    labels={
+        "hands": "Hands",
+        "hands_each": "Hands for each player",
+        "target": "Target",
+        "card_values": "Card values",
+        "revoke_penalty": "Revoke penalty",
+    },
     facts={
         ruling.Question: (
             When("hand", "Hand {hand}: {asked:sentences}", "{asked:sentences}"),
@@ -127,6 +137,7 @@ WORDING = Wording(
         scores.CardsCaptured: When(
             "cards", "{player} captured {cards:commas}.", "{player} captured nothing that scores."
         ),
+        scores.Revoked: "Revoke in trick {trick}.",
         scores.PointsCounted: "{player} counted {points}.",
         scores.Awarded: "{player} is awarded {points} by decision.",
         scores.ScoreWritten: "The table wrote {points} for {player}.",

@@ -12,6 +12,7 @@ from notation.statements.keywords import IDS, META, Keyword, keyword_in_any_lang
 from referee.rules.game import Game
 from schemas import limits, spelling
 from schemas.problems import Refusal, Unreadable, fault, sample
+from schemas.record import options
 from schemas.record.schema import FORMS
 
 LINE_END = re.compile(r"\r\n|\r|\n")
@@ -40,9 +41,11 @@ def read(text: str, defaults: Defaults) -> Draft:
                 reader.read(line, number)
     if reader.draft.data.get("claimed"):
         reader.check_first_heading()
-    reader.draft.finish(reader.game)
-    only_totals.settle(reader.draft, reader.game)
-    return reader.draft
+    draft, game = reader.draft, reader.game
+    stated = options.read_if_valid(game, defaults.options_in(draft.data)) if game else {}
+    draft.finish(game, stated)
+    only_totals.settle(draft, game, stated)
+    return draft
 
 
 def opens_no_hand(line: str) -> bool:

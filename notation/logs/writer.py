@@ -10,7 +10,7 @@ from notation.places import Place, Source
 from notation.statements import phrases, waivers
 from notation.statements.keywords import EMPTY, FIGURES, IDS, META, PILES, PLAYER, PLAYERS
 from notation.statements.phrases import quoted, quoted_before_number, quoted_name
-from referee.cards import SUIT_LETTERS
+from referee.cards import NO_TRUMPS, SUIT_LETTERS
 from referee.games import played_in
 from referee.match import number_hands
 from referee.record import Path, Record
@@ -119,6 +119,8 @@ class _Writer:
             return _figures(value)
         if field in PLAYER or field in PLAYERS:
             return _names(value if field in PLAYERS else [value])
+        if field == "trump" and value == NO_TRUMPS:
+            return self.language.word(keywords.NONE)
         if field == "trump" and self.language is not ENGLISH:
             return self.language.word(card_names.SUITS[SUIT_LETTERS.index(value)])
         write_item = {"bids": self._bid, "called": self._call}.get(field)
@@ -178,6 +180,8 @@ def _figures(figures: Mapping[str, int]) -> str:
 def _words(value: Any, language: Language) -> str:
     if isinstance(value, bool):
         return language.flag(value)
+    if isinstance(value, dict):
+        return " ".join(f"{card} {points}" for card, points in value.items())
     if not isinstance(value, list):
         return str(value)
     words = [*map(str, value)]

@@ -2,15 +2,13 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
 from referee.games import set_up
 from referee.play import results
 from referee.rules.game import Game
-from referee.slips.house_rules import USUAL_BONUS
-from schemas.problems import Unreadable
+from referee.slips.rule_settings import USUAL_BONUS
 from schemas.record import options
 
 ByPlayer: TypeAlias = Mapping[str, int]
@@ -27,10 +25,8 @@ class Line(NamedTuple):
 
 class Arithmetic:
     def __init__(self, rules: type[Game], written_options: Mapping[str, Any]) -> None:
-        self.rules, self.seat_counts = rules, rules.player_counts
-        self.options: Mapping[str, Any] = {}
-        with suppress(Unreadable):  # validation reports it
-            self.options = options.read(rules, written_options)
+        self.rules, self.options = rules, options.read_if_valid(rules, written_options)
+        self.seat_counts = rules.counts_under(self.options)
         self.usual_game = self.game(self.seat_counts[0])
         # Where sides change every hand, most rows have zeros, and the cards set aside are unknown.
         self.zero_may_be_out = not self.usual_game.side_scores and not rules.fixed_seats
@@ -40,6 +36,10 @@ class Arithmetic:
 
     def game(self, seats: int) -> Game:
         return set_up(self.rules, seats, self.options)
+
+    def counts_among(self, people: int) -> list[int]:
+        """How many of these people may be taken to have played, if the sheet doesn't say."""
+        return self.rules.counts_among(people, self.options)
 
     def fits(self, kind: str, line: Line) -> bool:
         """Whether the line is possible as "points" or "scores", if the right people sat out."""
@@ -67,15 +67,16 @@ class Arithmetic:
         """Who may have played: everyone, or those with a figure, or all but some who have 0."""
         playing, figures = line.playing, line.figures
         filled = [name for name in playing if name in figures]
-        if len(playing) in self.seat_counts:
+        counts = self.counts_among(len(playing))
+        if len(playing) in counts:
             yield playing
-        if len(filled) < len(playing) and len(filled) in self.seat_counts:
+        if len(filled) < len(playing) and len(filled) in counts:
             yield filled
         scorers = [name for name in filled if figures[name]]
-        if len(scorers) < len(filled) and len(scorers) in self.seat_counts and self.zero_may_be_out:
+        if len(scorers) < len(filled) and len(scorers) in counts and self.zero_may_be_out:
             yield scorers
-        seats = max((count for count in self.seat_counts if count < len(playing)), default=0)
-        if seats and len(playing) not in self.seat_counts and len(filled) != seats:
+        seats = max((count for count in counts if count < len(playing)), default=0)
+        if seats and len(playing) not in counts and len(filled) != seats:
             idle = [name for name in playing if not figures.get(name)]
             absent = sorted(idle, key=figures.__contains__)[: len(playing) - seats]
             if len(playing) - len(absent) == seats:

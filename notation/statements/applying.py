@@ -58,7 +58,8 @@ def _apply_to_hand(draft: Draft, path: Path, word: str, name: str | None, text: 
     elif word in PLAYERS:
         draft.put(path, [] if nothing else draft.names.read_names(text))
     elif nothing:
-        return
+        if word == "trump" and text != "-":
+            draft.maybe_no_trumps[int(path[1])] = draft.place
     elif word == "substitute":
         player_statements.substitute(draft, text)
     elif word == "misdeal":

@@ -1,12 +1,13 @@
 """A record's plain data while a log or a sheet is being read, with the place of each part."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
 from notation.places import Assumption, Place
 from notation.statements import phrases
 from notation.statements.substitutions import Substitutions
+from referee.cards import NO_TRUMPS
 from referee.facts import Notice
 from referee.record import Path
 from referee.rules.game import Game
@@ -32,6 +33,7 @@ class Draft:
         self.substitutions = Substitutions()
         self.notices: list[Assumption] = []
         self.latecomers: list[Assumption] = []  # listed players who first appear as substitutes
+        self.maybe_no_trumps: dict[int, Place] = {}  # each "Trump: none", by the hand's index
         self.figures: str | None = None  # one of defaults.FIGURES, if the sheet states it
         self.has_running_totals = False  # whether the figures were read that way
         self._hand_numbers: list[int] = []  # as written
@@ -173,7 +175,7 @@ class Draft:
     def _too_large(self, problem: Fault) -> Refusal:
         return Refusal("too_large", problem.on(*self.place))
 
-    def finish(self, game: type[Game] | None) -> None:
+    def finish(self, game: type[Game] | None, options: Mapping[str, Any]) -> None:
         """Drop the numbered tricks that were left blank, and set the first hand's players."""
         for hand in self.data.setdefault("hands", []):
             tricks = hand.get("tricks", [])
@@ -183,8 +185,18 @@ class Draft:
                 hand["tricks"] = [[] if trick is None else trick for trick in tricks]
             else:
                 hand.pop("tricks", None)
+        if game and "no_trumps" in game.defaults({}):
+            self._name_no_trumps(is_allowed=bool(options.get("no_trumps")))
         if self._hand_numbers and self.substitutions.starters != self.data.get("players", []):
             self.data["hands"][0].setdefault("players", self.substitutions.starters)
-            if game and len(self.substitutions.starters) + 1 in game.player_counts:
+            if game and len(self.substitutions.starters) + 1 in game.counts_under(options):
                 # The game had room for one more, so warn that a latecomer may have been playing.
                 self.notices += self.latecomers
+
+    def _name_no_trumps(self, is_allowed: bool) -> None:
+        """Elsewhere, "none" only fills a blank. Beside cards it is kept, for a clear refusal."""
+        for index, place in self.maybe_no_trumps.items():
+            hand = self.data["hands"][index] if index < len(self.data["hands"]) else None
+            if hand is not None and (is_allowed or hand.keys() & {"tricks", "moves"}):
+                hand.setdefault("trump", NO_TRUMPS)
+                self.places.setdefault(("hands", index, "trump"), place)

@@ -1,7 +1,9 @@
 """Recognise a log or a sheet that has each player's total and no hands."""
 
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 from notation.statements import partners
 from notation.statements.draft import Draft
@@ -11,7 +13,7 @@ from schemas import spelling
 from schemas.problems import Unreadable
 
 
-def settle(draft: Draft, game: type[Game] | None) -> None:
+def settle(draft: Draft, game: type[Game] | None, options: Mapping[str, Any]) -> None:
     """With no hands, the totals are the result and not a claim, unless nobody has scored yet."""
     hands = draft.data["hands"]
     if "claimed" not in draft.data or hands[1:] or draft.last_hand.keys() - {"adjustments"}:
@@ -27,7 +29,8 @@ def settle(draft: Draft, game: type[Game] | None) -> None:
         if all(total in (0, unscored[spelling.name_key(name)]) for name, total in totals.items()):
             return
         gained = sum(totals.values()) - sum(map(spelling.number, start.values()))
-        if (are_included := _are_included(game, len(totals), gained, adjusted.total())) is not None:
+        per_hand = _sum_of_scores(game, len(totals), options)
+        if (are_included := _are_included(per_hand, gained, adjusted.total())) is not None:
             later = Counter(
                 {spelling.name_key(n): p for n, p in adjusted.items() if not are_included}
             )
@@ -41,11 +44,15 @@ def settle(draft: Draft, game: type[Game] | None) -> None:
             draft.drop_last()
 
 
-def _are_included(game: type[Game] | None, seats: int, gained: int, adjusted: int) -> bool | None:
-    """Whether the totals include the adjustments, if their sum shows it."""
-    if game is None or game.paired or seats not in game.player_counts:
+def _sum_of_scores(game: type[Game] | None, seats: int, options: Mapping[str, Any]) -> int | None:
+    if game is None or game.paired or seats not in game.counts_under(options):
         return None
-    if (per_hand := set_up(game, seats, {}).sum_of_scores()) is None:
+    return set_up(game, seats, options).sum_of_scores()
+
+
+def _are_included(per_hand: int | None, gained: int, adjusted: int) -> bool | None:
+    """Whether the totals include the adjustments, if their sum shows it."""
+    if per_hand is None:
         return None
     sums = gained, gained - adjusted
     fits_without, fits_with = (not (total % per_hand if per_hand else total) for total in sums)

@@ -14,6 +14,7 @@ from notation.statements import translations
 from referee.games import GAMES
 from schemas import limits, spelling
 from schemas.problems import Unreadable, fault, sample, unknown
+from schemas.record import card_values
 
 QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _LIST_ITEM = re.compile(rf"\s*+((?:{QUOTED})?[^,;，；、\t\n]*+)")
@@ -142,8 +143,7 @@ def options(text: str) -> list[tuple[str, str]]:
     pairs: list[tuple[str, str]] = []
     for piece in split_items(text):
         words = re.sub("[:：=]", " ", piece).split() or [piece]
-        # Cards after a comma continue the previous option's value, as in "removed 2C, 2D".
-        if pairs and all(spelling.card_or_none(word) is not None for word in spelling.words(piece)):
+        if pairs and _continues(pairs[-1][0], piece):
             pairs[-1] = (pairs[-1][0], f"{pairs[-1][1]} {piece}")
             continue
         names = [_option_name(" ".join(words[:size])) for size in range(1, 6)]  # 1 to 5 words
@@ -152,6 +152,13 @@ def options(text: str) -> list[tuple[str, str]]:
             raise Unreadable(fault("not_an_option", found=sample(piece)))
         pairs.append((names[size - 1], " ".join(words[size:])))
     return pairs
+
+
+def _continues(option: str, piece: str) -> bool:
+    """Whether the text after a comma is more of the option's value, as in "removed 2C, 2D"."""
+    if option == "card_values" and (_NUMBER.match(piece) or card_values.starts_with_card(piece)):
+        return True
+    return all(spelling.card_or_none(word) is not None for word in spelling.words(piece))
 
 
 def _option_name(text: str) -> str:

@@ -13,6 +13,7 @@ from referee.table import Dealer, MatchState, Result, Table
 
 PENALTY, TOTAL = "penalty", "total"  # the fields of the two rows below the hands
 NEGATED = "not_"  # a flag has a second tick box, such as not_made, so that a blank is no answer
+TWICE = "twice"  # the choice of a second tick box, which lists its player twice
 
 
 class Key(NamedTuple):
@@ -144,8 +145,10 @@ def _columns(table: Table, ask: Ask) -> Iterator[Column]:
         case "player":
             yield from (Column(ask, name, ask.field) for name in table.names_of(ask.choices))
         case "players":
-            seats = (seat for choice in ask.choices for seat in choice)
-            yield from (Column(ask, name, ask.field) for name in table.names_of(seats))
+            for name in table.names_of(seat for choice in ask.choices for seat in choice):
+                yield Column(ask, name, ask.field)
+                if ask.repeats > 1:
+                    yield Column(ask, name, ask.field, TWICE)
         case "suit":
             yield from (Column(ask, None, ask.field, SUIT_LETTERS[suit]) for suit in ask.choices)
         case "flag":

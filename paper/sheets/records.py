@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
-from paper.sheets.form import NEGATED, PENALTY, TOTAL, Column, Form, Key, Row
+from paper.sheets.form import NEGATED, PENALTY, TOTAL, TWICE, Column, Form, Key, Row
 from paper.sheets.layout import Layout
 from referee.record import People
 from referee.rules.asks import Ask
@@ -57,7 +57,9 @@ def _answer(row: Row, ask: Ask, entries: Sequence[tuple[Column, Value]]) -> Any:
     if ask.kind == "figures":
         return {column.player: value for column, value in entries}
     if ask.kind == "players":
-        return [column.player for column, _ in entries]
+        twice = [column.player for column, _ in entries if column.choice == TWICE]
+        names = dict.fromkeys(column.player for column, _ in entries)
+        return [name for name in names for _ in range(1 + (name in twice))]
     if ask.kind == "piles":
         piles: dict[str | None, list[str | None]] = {}
         for column, _ in entries:

@@ -1,7 +1,7 @@
 """A sheet's headings in one language, for the printed page and for the screen that reviews it."""
 
 from languages.sentences import Language
-from paper.sheets.form import NEGATED, PENALTY, Column, Form, Group, Key
+from paper.sheets.form import NEGATED, PENALTY, TWICE, Column, Form, Group, Key
 from referee.cards import SUIT_LETTERS, card
 from referee.facts import Face
 
@@ -18,6 +18,8 @@ def column_heading(form: Form, column: Column, language: Language) -> str:
     """What a column adds to its group's heading, if anything."""
     if column.ask.kind == "flag":
         return language.flag(not column.field.startswith(NEGATED))
+    if column.choice == TWICE:
+        return "×2"
     if column.choice:
         symbol = _SUIT_SYMBOLS.get(column.choice)
         return symbol or language.format_value(Face(card(column.choice)))

@@ -50,6 +50,9 @@ class RevokeImplied(Illegal):
     draws: int  # how many draws were left after the first of all these tricks
 
 
+REVOKES = (BrokenDuty, RevokeImplied)
+
+
 class OutOfTurn(Illegal):
     code = "out_of_turn"
 

@@ -80,9 +80,17 @@ class CountImpossible(Mismatch):
 class HouseRuleLikely(Notice):
     code = "house_rule_likely"
 
-    options: Mapping[str, bool | int | str]
+    options: Mapping[str, object]
     wrong: int  # how many written scores are wrong under the record's options
     cleared: int  # how many of those scores would be right with `options`
+    alternative: Mapping[str, object] | None = None  # another rule that would clear as many
+
+
+class PenaltyWritten(Notice):
+    code = "penalty_written"
+
+    owner: Person
+    points: int
 
 
 class SubstituteListed(Notice):

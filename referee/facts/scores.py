@@ -16,6 +16,14 @@ class CardsCaptured(Reason):
     cards: tuple[Priced, ...]
 
 
+class Revoked(Reason):
+    """The reason for a penalty that the house rules give."""
+
+    code = "revoke_penalty"
+
+    trick: int
+
+
 class GivenPoints(Reason):
     """Points that the record gives for a player, which weren't worked out from cards."""
 

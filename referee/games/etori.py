@@ -15,7 +15,7 @@ from referee.facts.notices import (
 from referee.record import Hand, People, Seat
 from referee.rules.asks import Ask
 from referee.rules.game import NO_OPENING
-from referee.rules.options import target
+from referee.rules.options import REVOKE_PENALTY, target
 from referee.rules.trick_game import TrickGame
 from referee.table import Finding, MatchState, Opening, Result, Table
 from referee.verdict import ScoreLine
@@ -98,7 +98,7 @@ class Etori(PictureGame):
     name = "Etori"
     aliases = ("絵取り",)
     player_counts = (4,)
-    house_rules = (target(5),)
+    house_rules = (REVOKE_PENALTY, target(5))
     possible_findings = (*PictureGame.possible_findings, NotOnePoint, TotalsOutOfReach)
     deal_must_pass = False
     example = {
@@ -115,7 +115,7 @@ class Etori(PictureGame):
         return TRUMP_CYCLE[(before.number - 1) % 3]
 
     def trumps(self, hand: Hand, before: MatchState) -> Suit:
-        return self._trumps_due(before) if hand.trump is None else hand.trump
+        return self._trumps_due(before) if hand.trump_suit is None else hand.trump_suit
 
     def before_play(self, table: Table) -> Opening:
         return check_trumps(table, self._trumps_due(table.before))

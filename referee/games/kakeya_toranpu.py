@@ -14,7 +14,7 @@ from referee.play import results
 from referee.record import Hand, People, Seat
 from referee.rules.asks import Ask
 from referee.rules.game import NO_CLOSING, NO_OPENING
-from referee.rules.options import Option
+from referee.rules.options import REVOKE_PENALTY, Option
 from referee.table import Closing, Dealer, Finding, MatchState, Opening, Play, Result, Table
 from referee.verdict import ScoreLine
 
@@ -83,6 +83,7 @@ class KakeyaToranpu(PictureGame):
         Option("stones", "number", 5, common=True),
         Option("first_trump", "suit", SPADES),
         Option("ace_penalties", "choice", "tie", ("tie", "any_loss")),
+        REVOKE_PENALTY,
     )
     fields = PictureGame.fields | {"aces"}
     possible_findings = (
@@ -138,7 +139,8 @@ class KakeyaToranpu(PictureGame):
         return tuple([seat for seat in self.everyone if seat not in sitting_out])
 
     def trumps(self, hand: Hand, before: MatchState) -> Suit:
-        suits: tuple[Suit | None, ...] = (hand.trump, before.trump, self.options["first_trump"])
+        first: Suit = self.options["first_trump"]
+        suits = (hand.trump_suit, before.trump, first)
         return next(suit for suit in suits if suit is not None)
 
     def before_play(self, table: Table) -> Opening:

@@ -7,7 +7,14 @@ from referee.facts import Face, Reason
 from referee.facts.illegal import Revoke, WrongDealer
 from referee.record import Person
 from referee.rules.game import NO_CLOSING
-from referee.rules.options import HANDS, HANDS_EACH, Option, target
+from referee.rules.options import (
+    HANDS,
+    HANDS_EACH,
+    REVOKE_PENALTY,
+    Option,
+    other_card_values,
+    target,
+)
 from referee.rules.trick_game import TrickGame
 from referee.table import Closing, Play, Result, Table, Transfer
 from referee.verdict import ScoreLine
@@ -30,8 +37,16 @@ class PikDame(TrickGame):
     name = "Pik Dame"
     aliases = ("Böse Dame", "Spade Queen")
     variants = {"Böse Dame": {"queen_returns": False}}
-    player_counts = (4,)
-    house_rules = (Option("queen_returns", "flag", True, common=True), HANDS, HANDS_EACH, target())
+    player_counts = (4, 2)
+    short_handed = 2
+    house_rules = (
+        Option("queen_returns", "flag", True, common=True),
+        other_card_values("QS", {"QS": -30}),
+        REVOKE_PENALTY,
+        HANDS,
+        HANDS_EACH,
+        target(),
+    )
     possible_findings = (*TrickGame.possible_findings, WrongDealer)
     example = {
         "dealer": "Dev",
@@ -68,7 +83,7 @@ class PikDame(TrickGame):
         transfer = result.transfer
         if transfer is None:
             return super().score(result)
-        points, queen = self.value_of[QUEEN], self.pack & COPIES[QUEEN]
+        points, queen = self.value_of.get(QUEEN, 0), self.pack & COPIES[QUEEN]
         player = result.table.people[transfer.to]
         reason = QueenReturned(player, points, transfer.trick, Face(transfer.sent_by))
         lines = [self.captures(result, seat, excluding=queen) for seat in self.everyone]

@@ -8,7 +8,7 @@ from referee.facts.illegal import BrokenDuty, Revoke, RevokeImplied, WrongDealer
 from referee.record import Hand, Move, Person
 from referee.rules.duties import FOLLOW, Duties, Duty
 from referee.rules.game import NO_CLOSING
-from referee.rules.options import target
+from referee.rules.options import REVOKE_PENALTY, other_card_values, target
 from referee.rules.trick_game import TrickGame
 from referee.table import Closing, MatchState, Play, Table
 
@@ -40,7 +40,7 @@ class TwoTenJack(TrickGame):
     aliases = ("ツーテンジャック",)
     player_counts = (2,)
     fixed_seats = True
-    house_rules = (target(31),)
+    house_rules = (other_card_values("AS"), REVOKE_PENALTY, target(31))
     fields = TrickGame.fields | {"stock"}
     possible_findings = (
         *TrickGame.possible_findings,

@@ -109,5 +109,5 @@ def _check_sum(game: Game, table: Table, counted: Sequence[int]) -> Iterator[Fin
             fact = turns.sitting_out(game, table, seat, "counts", count=count)
             yield Finding(fact, ("points", table.people[seat]))
     if not game.adds_up(counted):
-        wrong_sum = contradictions.WrongSum(game.unit, sum(counted), game.worth(game.pack))
+        wrong_sum = contradictions.WrongSum(game.unit, sum(counted), game.pack_worth)
         yield Finding(wrong_sum, ("points",))

@@ -35,6 +35,7 @@ class Ask(NamedTuple):
     choices: Sequence[Any] = ()
     optional: bool = False
     size: int | None = None  # how many entries a list needs, if that is fixed
+    repeats: int = 1  # how many times one player may be listed
     sides: Sequence[Sequence[Seat]] = ()  # for figures and piles
     tally: Tally | None = None
     only_at: Sequence[int] = ()  # if given, ask only when a side's figure is one of these

@@ -14,7 +14,8 @@ from referee.facts.scores import CardsCaptured, PointsCounted, Priced
 from referee.ranking import Ranking
 from referee.record import Figures, Hand, Seat
 from referee.rules.asks import Ask, Tally
-from referee.rules.division import can_divide
+from referee.rules.card_values import USUAL_VALUES, CardValues
+from referee.rules.division import PileWorths, can_divide
 from referee.rules.options import Option
 from referee.table import Closing, Dealer, Finding, MatchState, Opening, Play, Result, Table
 from referee.verdict import ScoreLine
@@ -66,6 +67,8 @@ class Game:
     aliases: ClassVar[tuple[str, ...]] = ()
     variants: ClassVar[Mapping[str, Mapping[str, Any]]] = {}  # the options that an alias selects
     player_counts: ClassVar[tuple[int, ...]]  # the usual count first
+    # One of those counts that is taken to have played only if there are too few for the usual one.
+    short_handed: ClassVar[int | None] = None
     house_rules: ClassVar[tuple[Option, ...]] = ()
     example: ClassVar[Mapping[str, Any]]  # one hand, for the usual number of players
     # The fields that a hand may have.
@@ -87,6 +90,9 @@ class Game:
     round_size: int  # how many cards a trick or turn has
     packs = 1  # how many packs are shuffled together
     cards_known = True  # if False, only results that don't depend on the pack can be recorded
+    plays_known = True  # if False, no card can be recorded
+    unnamed_values: Sequence[int] = ()  # the values of cards that have no code, such as jokers
+    needs_side_points = False  # whether scores depend on more than whether a bid was made
     must_capture = True  # if False, capturing is optional, and cards may be left that nobody scores
     side_scores = range(0)  # the rough range of a winner's score, if sides change every hand
     draws = 0  # how many cards each player takes from the stock into their hand
@@ -98,7 +104,9 @@ class Game:
         half = seats // 2
         self.pairs = tuple((seat, seat + half) for seat in range(half)) if self.paired else ()
         self.pack = self.cards_in_play() & whole_packs(self.packs)
-        self.values = tuple((cards & self.pack, value) for cards, value in self.card_values())
+        self.revalued: CardValues = self.options.get("card_values", USUAL_VALUES)
+        values = self.revalued.applied_to(self.card_values())
+        self.values = tuple((cards & self.pack, value) for cards, value in values)
         dealt = self.pack.bit_count() - self.stock_size - self.layout_size
         self.hand_size = dealt // len(self.playing(0))
 
@@ -107,6 +115,22 @@ class Game:
         """Return every option's default, which may depend on the `stated` options."""
         return {rule.name: rule.default for rule in cls.house_rules}
 
+    @classmethod
+    def counts_under(cls, stated: Mapping[str, Any]) -> tuple[int, ...]:
+        """Return how many can play under the `stated` options, with the usual count first."""
+        added = [rule.adds_players for rule in cls.house_rules if stated.get(rule.name)]
+        return (*cls.player_counts, *filter(None, added))
+
+    @classmethod
+    def counts_among(cls, people: int, stated: Mapping[str, Any]) -> list[int]:
+        """Return how many of these people may be taken to play, if a record doesn't say."""
+        unlikely = cls.short_handed if people >= cls.player_counts[0] else None
+        return [count for count in cls.counts_under(stated) if unlikely != count <= people]
+
+    @classmethod
+    def fewest_usually(cls) -> int:
+        return min(count for count in cls.player_counts if count != cls.short_handed)
+
     # The pack
 
     def cards_in_play(self) -> Cards:
@@ -114,7 +138,7 @@ class Game:
 
     @abstractmethod
     def card_values(self) -> Iterable[tuple[Cards, int]]:
-        """Return sets of cards, each with the value of one card. The sets must not overlap."""
+        """Return sets of cards, each with the usual value of one card. No sets may overlap."""
 
     def worth(self, pile: Cards) -> int:
         total = 0
@@ -124,7 +148,7 @@ class Game:
 
     @cached_property
     def pack_worth(self) -> int:
-        return self.worth(self.pack)
+        return self.worth(self.pack) + sum(self.unnamed_values)
 
     @cached_property
     def value_of(self) -> Mapping[Card, int]:
@@ -134,22 +158,22 @@ class Game:
     def scoring_cards(self) -> Cards:
         return sum(cards for cards, _ in self.values)
 
-    @cached_property
-    def pile_worths(self) -> set[int]:
-        """Every total that a pile of cards from this pack can be worth."""
-        worths = {0}
-        for card in card_list(self.scoring_cards):
-            worths |= {worth + self.value_of[card] for worth in worths}
-        return worths
+    def _each_value(self, without: Cards = 0) -> list[int]:
+        cards = card_list(self.scoring_cards & ~without)
+        return [*(self.value_of[card] for card in cards), *self.unnamed_values]
 
     @cached_property
+    def pile_worths(self) -> PileWorths:
+        return PileWorths(self._each_value())
+
+    @property
     def worth_range(self) -> tuple[int, int]:
-        return min(self.pile_worths), max(self.pile_worths)
+        return self.pile_worths.least, self.pile_worths.most
 
     # What a record may say
 
     def option_objections(self) -> Iterator[Objection]:
-        yield from ()
+        return self.revalued.objections(self.pack)
 
     def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:
         """Yield reasons to refuse a hand. `dealer_named` is True once any hand names a dealer."""
@@ -259,13 +283,13 @@ class Game:
 
     def can_divide(self, counts: Sequence[int], without: Cards = 0) -> bool:
         """Whether the pack, less some cards, can be divided into piles of these card points."""
-        values = [self.value_of[card] for card in card_list(self.scoring_cards & ~without)]
+        values = self._each_value(without)
         return can_divide(values, [*counts, sum(values) - sum(counts)])  # some may be uncaptured
 
     def adds_up(self, counts: Sequence[int]) -> bool:
         """Whether these card points add up to the value of the pack, as far as they must."""
         left = self.pack_worth - sum(counts)
-        return left == 0 or (left > 0 and not self.must_capture)
+        return left == 0 or (left >= self.pile_worths.least and not self.must_capture)
 
     def captures(self, result: Result, seat: Seat, excluding: Cards = 0) -> ScoreLine:
         """Return the score line for the cards that one player captured, except `excluding`."""

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from referee.cards import SUIT, Card, Cards, Suit, distinct, suit_of
+from referee.cards import NO_TRUMPS, SUIT, Card, Cards, Suit, distinct, suit_of
 from referee.facts import Objection
 from referee.facts.contradictions import TrickSize
 from referee.facts.illegal import Revoke
+from referee.facts.notices import PenaltyWritten
 from referee.record import Hand, Move
 from referee.rules.duties import FOLLOW, Duties, Position, allowed_cards
 from referee.rules.game import Game
@@ -15,7 +16,7 @@ from referee.rules.leads import LeadLookup, build_lookup
 
 class TrickGame(Game):
     fields = Game.fields | {"tricks"}
-    possible_findings = (Revoke, *Game.possible_findings, TrickSize)
+    possible_findings = (Revoke, *Game.possible_findings, TrickSize, PenaltyWritten)
     round_name = "trick"
     later_copy_wins = False  # whether the later of two equal cards in a trick wins
 
@@ -82,5 +83,8 @@ class TrickGame(Game):
 
     def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:
         yield from super().objections(hand, dealer_named)
+        if hand.trump == NO_TRUMPS and not self.options.get("no_trumps"):
+            has_option = "no_trumps" in self.options
+            yield Objection("trump", "trumps_needed", {"game": self.name, "has_option": has_option})
         if self.several_may_lead and 0 in hand.columns and hand.tricks[0] and hand.leader is None:
             yield Objection("leader", "columns_need_leader", {"game": self.name})

@@ -5,11 +5,14 @@ An accusation is a finding of an illegal play or an illegal bid.
 
 from collections.abc import Sequence
 
+from referee import penalties
+from referee.facts.illegal import REVOKES
 from referee.facts.notices import DealerAssumed, LeaderAssumed
 from referee.facts.slips import NotRuledOut, WhoOpened
 from referee.slips.repairs.evaluation import HandContext, RankedRepair
 from referee.slips.repairs.search import Search
 from referee.table import Doubt, Finding, Result
+from referee.verdict import Verdict
 
 _CUT_SHORT = Doubt("cut_short", (NotRuledOut(),))
 
@@ -26,6 +29,18 @@ def with_doubt(
     if key in search.depend_on_opener and (question := _opener_question(result, accusation)):
         return accusation._replace(doubt=Doubt("assumed", (question,)))
     return accusation if search.doubts_checked else accusation._replace(doubt=_CUT_SHORT)
+
+
+def for_unpenalised_revokes(verdict: Verdict) -> Verdict:
+    """Keep a revoke doubtful if it was excused for a doubt that the last review didn't repeat."""
+    penalised = penalties.places(verdict)
+    findings = [
+        finding._replace(doubt=finding.doubt or _CUT_SHORT)
+        if isinstance(finding.fact, REVOKES) and finding.where not in penalised
+        else finding
+        for finding in verdict.findings
+    ]
+    return verdict._replace(findings=tuple(findings))
 
 
 def _opener_question(result: Result, accusation: Finding) -> WhoOpened | None:

@@ -1,56 +1,83 @@
 """Find a house rule that the players followed but did not write down."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from math import inf
 from operator import itemgetter
-from typing import Any, TypeAlias
 
-from referee import games, scoring
+from referee import games, penalties, scoring
 from referee.facts import MISMATCH, NOTICE
-from referee.facts.notices import HouseRuleLikely, ScoreMismatch
+from referee.facts.contradictions import WrongSum
+from referee.facts.notices import HouseRuleLikely
 from referee.record import Record
+from referee.slips import rule_settings
 from referee.slips.budget import Budget
+from referee.slips.rule_settings import Judge, Setting, applied
 from referee.slips.unknowns import judging as unknowns
 from referee.table import Finding
 from referee.verdict import HandVerdict, Verdict
 
-Judge: TypeAlias = Callable[[Record], Verdict]
-Setting: TypeAlias = dict[str, Any]  # one option, and its value
-
 HANDS_SAMPLED = 4  # every setting is first tried on this many hands with wrong scores
 HANDS_RETRIED = 600  # limits hands times settings, though one setting is always tried
-# The largest usual bonus: a larger difference that occurs only once is taken for a slip.
-USUAL_BONUS = 100
-_MULTIPLES = (0, 1, 2, 3)  # the values to try for an option that multiplies the bid
-_BONUSES_TRIED = 3
 
 
 def find_likely_rule(verdict: Verdict, judge: Judge, budget: Budget) -> Finding | None:
     """Return a notice if one option would clear most of the wrong scores and add no other fault."""
-    wrong, other_faults = _count_faults(verdict.findings)
-    if not wrong or not verdict.hands:
+    if not verdict.hands:
         return None
-    best, max_tries = None, max(1, HANDS_RETRIED // len(verdict.hands))
-    for setting in _promising_settings(verdict, judge, budget)[:max_tries]:
-        retried = judge(_with_setting(verdict.record, setting))
-        still_wrong, new_other_faults = _count_faults(retried.findings)
-        cleared = wrong - still_wrong
-        if new_other_faults <= other_faults and cleared > (best.cleared if best else wrong / 2):
-            best = HouseRuleLikely(setting, wrong, cleared)
-            if not still_wrong:
-                break
+    best = None
+    if sums := {f.fact.sum for f in verdict.findings if isinstance(f.fact, WrongSum)}:
+        best = _best_of(_other_packs(verdict, sums), verdict, judge, with_sums=True)
+    if best is None and _count_faults(verdict.findings)[0]:
+        best = _best_of(_promising_settings(verdict, judge, budget), verdict, judge)
     return Finding(best, ("options",)) if best else None
 
 
-def _count_faults(findings: Sequence[Finding]) -> tuple[int, int]:
+def _best_of(
+    settings: Sequence[Setting], verdict: Verdict, judge: Judge, with_sums: bool = False
+) -> HouseRuleLikely | None:
+    record, (wrong, other_faults) = verdict.record, _count_faults(verdict.findings, with_sums)
+    best: list[Setting] = []
+    most_cleared = wrong // 2 + 1
+    for setting in settings[: max(1, HANDS_RETRIED // len(verdict.hands))]:
+        retried = judge(applied(record, setting))
+        still_wrong, new_other_faults = _count_faults(retried.findings, with_sums)
+        if new_other_faults > other_faults or (cleared := wrong - still_wrong) < most_cleared:
+            continue
+        if cleared > most_cleared or not best:
+            best, most_cleared = [setting], cleared
+        elif not _overlap(record, best[0], setting):
+            best.append(setting)
+    if not best:
+        return None
+    return HouseRuleLikely(best[0], wrong, most_cleared, best[1] if best[1:] else None)
+
+
+def _overlap(record: Record, first: Setting, second: Setting) -> bool:
+    """Whether they set the same option, or the first is short for settings such as the second."""
+    in_force = games.played_in(applied(record, first)).options
+    return any(name in first or in_force[name] == value for name, value in second.items())
+
+
+def _count_faults(findings: Sequence[Finding], with_sums: bool = False) -> tuple[int, int]:
     """Return the number of wrong scores and the number of other faults."""
     kinds = Counter(finding.fact.kind for finding in findings)
-    return kinds[MISMATCH], len(findings) - kinds[MISMATCH] - kinds[NOTICE]
+    sums = sum(isinstance(finding.fact, WrongSum) for finding in findings) if with_sums else 0
+    wrong = kinds[MISMATCH] + sums
+    return wrong, len(findings) - wrong - kinds[NOTICE]
 
 
-def _with_setting(record: Record, setting: Setting) -> Record:
-    return record._replace(options={**record.options, **setting})
+def _other_packs(verdict: Verdict, sums: set[int]) -> list[Setting]:
+    """Return the settings under which the pack is worth what some hand's points add up to."""
+    record = verdict.record
+    line_ups = {line_up.seats: line_up for line_up, _ in record.hands}.values()
+
+    def worths(changed: Record) -> set[int]:
+        return {games.played_in(changed, line_up).pack_worth for line_up in line_ups}
+
+    wanted = sums - worths(record)
+    settings = rule_settings.for_hands(verdict, ())
+    return [setting for setting in settings if wanted & worths(applied(record, setting))]
 
 
 def _promising_settings(verdict: Verdict, judge: Judge, budget: Budget) -> list[Setting]:
@@ -58,19 +85,17 @@ def _promising_settings(verdict: Verdict, judge: Judge, budget: Budget) -> list[
 
     If only the totals are wrong, there are no hands to sample, so every setting is returned.
     """
-    record = verdict.record
     mismatches = [finding for finding in verdict.findings if finding.fact.kind == MISMATCH]
     wrong_hands = [finding.hand_index for finding in mismatches if finding.hand is not None]
     indexes = sorted(set(wrong_hands))
+    settings = rule_settings.for_hands(verdict, [verdict.hands[index] for index in indexes])
     if not indexes:
-        return [*_bonuses_in_totals(verdict, judge), *_other_settings(record, ())]
+        return [*rule_settings.for_totals(verdict, judge), *settings]
     sampled = indexes[:: len(indexes) // HANDS_SAMPLED + 1]  # evenly spaced
     sample = [verdict.hands[index] for index in sampled]
-    gaps = Counter(gap for index in indexes for gap in _possible_bonuses(verdict.hands[index]))
-    bonuses = [gap for gap, times in gaps.most_common() if gap <= USUAL_BONUS or times > 1]
     wrong_by_setting = [
-        (_count_wrong_scores(_with_setting(record, setting), sample, budget), setting)
-        for setting in _other_settings(record, bonuses[:_BONUSES_TRIED])
+        (_count_wrong_scores(applied(verdict.record, setting), sample, budget), setting)
+        for setting in settings
     ]
     wrong_by_setting.sort(key=itemgetter(0))
     wrong_before = sum(index in sampled for index in wrong_hands)
@@ -87,50 +112,6 @@ def _count_wrong_scores(record: Record, sample: Sequence[HandVerdict], budget: B
         result = unknowns.judge(game, table.line_up, table.hand, table.before, budget)
         if result.contradiction and not judged.result.contradiction:
             return inf
-        scored = scoring.check(game, scoring.settle(game, result, last=False))
-        count += _count_faults([*result.findings, *scored])[0]
+        settled = penalties.charge(game, scoring.settle(game, result, last=False))
+        count += _count_faults([*result.findings, *scoring.check(game, settled)])[0]
     return count
-
-
-def _other_settings(record: Record, steps: Sequence[int]) -> Iterator[Setting]:
-    """Yield each option's other values. A bonus is also tried `steps` higher and lower."""
-    game = games.played_in(record)
-    for rule in game.house_rules:
-        base = game.options[rule.name]
-        values: Sequence[Any] = (not base,) if rule.kind == "flag" else rule.choices
-        if rule.scores_as == "multiple":
-            values = _MULTIPLES
-        elif rule.scores_as == "bonus":
-            values = [0, *steps, *(base + n for n in steps), *(max(0, base - n) for n in steps)]
-        yield from ({rule.name: value} for value in dict.fromkeys(values) if value != base)
-
-
-def _possible_bonuses(judged: HandVerdict) -> set[int]:
-    """Return the differences between a hand's figures that might be an unrecorded bonus."""
-    hand, scores = judged.result.table.hand, judged.scores or ()
-    claimed = hand.claimed if hand.claimed and scores else {}  # a void hand has no scores
-    differences = {abs(figure - scores[seat]) for seat, figure in claimed.items()}
-    figures = sorted({*(hand.scores or {}).values(), hand.bid or 0} - {0}, reverse=True)
-    top_two_gap = [figures[0] - figures[1]] if len(figures) > 1 else []
-    return {*differences, *top_two_gap} - {0}
-
-
-def _bonuses_in_totals(verdict: Verdict, judge: Judge) -> Iterator[Setting]:
-    """Yield the value of each bonus option that would explain the wrong totals.
-
-    Raising a bonus by one point shows how often each player won it, which gives its true value.
-    """
-    game = games.played_in(verdict.record)
-    facts = [finding.fact for finding in verdict.findings]
-    wrong = [fact for fact in facts if isinstance(fact, ScoreMismatch)]
-    for name in (rule.name for rule in game.house_rules if rule.scores_as == "bonus"):
-        current = game.options[name]
-        totals = judge(_with_setting(verdict.record, {name: current + 1})).totals
-        amounts = Counter(
-            current + (fact.claimed - fact.computed) // times
-            for fact in wrong
-            if (times := totals[fact.player] - fact.computed)
-        )
-        for amount, players in amounts.most_common(1):
-            if amount >= 0 and (amount <= USUAL_BONUS or players > 1):
-                yield {name: amount}

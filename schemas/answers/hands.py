@@ -8,13 +8,13 @@ from typing import Any
 
 from languages.sentences import Language
 from referee import games, scoring, viewing
-from referee.cards import CODES, SUIT_LETTERS, codes, distinct_codes
+from referee.cards import CODES, NO_TRUMPS, SUIT_LETTERS, codes, distinct_codes
 from referee.facts.slips import OtherSeating
 from referee.facts.steps import Event
 from referee.record import Adjustment, People, Record
 from referee.rules.game import Game
 from referee.table import Result, Table
-from referee.verdict import IN_PROGRESS, Repair, ScoreLine, Step, Verdict
+from referee.verdict import IN_PROGRESS, HandVerdict, Repair, ScoreLine, Step, Verdict
 from schemas.answers import live
 from schemas.record import writer
 
@@ -33,14 +33,12 @@ def write(
         "number": judged.number,
         "players": table.names_of(table.playing),
         "dealer": table.dealt_by,
-        "trump": None if table.trump is None else SUIT_LETTERS[table.trump],
+        "trump": _trump(table),
         "status": judged.status,
         "evidence": table.evidence,
         "points": points and _by_name(everyone, names, points),
         "scores": judged.scores and _by_name(everyone, names, judged.scores),
-        "adjustments": [
-            _adjustment(record, table, entry) for entry in table.hand.adjustments if judged.counted
-        ],
+        "adjustments": _adjustments(record, judged, language) if judged.counted else [],
         "totals": judged.totals,
         "teams": result.teams and [table.names_of(team) for team in result.teams],
         "next": due and live.write(games.played_in(record, table.line_up), result, due, language),
@@ -64,6 +62,22 @@ def write(
         has_plays = result.play.tricks or result.play.turns
         data["replay"] = _replay(game, result, language) if has_plays else None
     return data
+
+
+def _trump(table: Table) -> str | None:
+    if table.trump is not None:
+        return SUIT_LETTERS[table.trump]
+    return NO_TRUMPS if table.hand.trump == NO_TRUMPS else None
+
+
+def _adjustments(record: Record, judged: HandVerdict, language: Language) -> list[dict[str, Any]]:
+    table = judged.result.table
+    entries = [_adjustment(record, table, adjustment) for adjustment in table.hand.adjustments]
+    for penalty in judged.penalties:
+        if not penalty.is_written:
+            about = {"reason": language.say(penalty.reason), "by": "house_rule"}
+            entries.append(_adjustment(record, table, penalty.adjustment) | about)
+    return entries
 
 
 def _adjustment(record: Record, table: Table, adjustment: Adjustment) -> dict[str, Any]:

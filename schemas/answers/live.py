@@ -19,7 +19,7 @@ _LIST_FIELDS = hand_fields(kinds.Cards, kinds.Bids, kinds.Moves)
 
 def write(game: Game, result: Result, due: NextMove, language: Language) -> dict[str, Any]:
     table, names, state = result.table, result.table.people, snapshot.take(game, result, due)
-    pack: Cards = game.pack if game.cards_known else 0
+    pack: Cards = game.pack if game.plays_known else 0
 
     def write_asks(asks: Iterable[Ask]) -> list[dict[str, Any]]:
         return [_ask(game, table, ask, language) for ask in asks]
@@ -72,6 +72,7 @@ def _ask(game: Game, table: Table, ask: Ask, language: Language) -> dict[str, An
     }
     extras = {
         "size": ask.size,
+        "repeats": ask.repeats > 1 and ask.repeats,
         "sides": [table.names_of(side) for side in ask.sides],
         "tally": ask.tally and ask.tally._asdict(),
         "only_at": list(ask.only_at),

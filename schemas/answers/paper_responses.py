@@ -34,7 +34,7 @@ class SheetCellSchema(Open):
     hand = number("The hand's number. null for a penalty or a total.", null=True)
     player = text("Whose box it is: for a fixed pair, its first player.", null=True)
     field = text("A field of the hand such as points, a not_ before one, penalty or total.")
-    choice = text("The suit or the card that a tick box stands for.", null=True)
+    choice = text("The suit or the card that a tick box stands for, or twice.", null=True)
     kind = text("figure or tick.")
     box = _rectangle("in points from the page's top left.")
 

@@ -163,7 +163,11 @@ class AppliedAdjustmentSchema(Open):
     points = number()
     reason = text(null=True)
     counts_for = texts("Whose totals change: the player, a fixed partner, and their substitutes.")
-    by = text("In a league: director for a decision, or table for a table's.", required=False)
+    by = text(
+        "house_rule for a revoke penalty. In a league: director for a decision, or table for a "
+        "table's.",
+        required=False,
+    )
 
 
 class BreakdownLineSchema(Open):
@@ -213,6 +217,7 @@ class AskSchema(Open):
     label = text("A word or two to label the input with.")
     question = text()
     size = number("How many entries the field's list needs, if that is fixed.", required=False)
+    repeats = number("How many times one player may be listed, if more than once.", required=False)
     sides = fields.List(fields.List(fields.String()))
     tally = nested(TallySchema, "For the kind figures, the limits on the answer.", required=False)
     only_at = fields.List(
@@ -281,7 +286,7 @@ class ReplaySchema(Open):
 class HandVerdictSchema(Open):
     players = texts("The players who took part in the hand, in order of play.")
     dealer = text()
-    trump = text(null=True)
+    trump = text("S, H, D or C, or none if the bidder named no trumps.", null=True)
     status = text("The hand's state: complete, in_progress, unscorable or void.")
     evidence = text("What the record gave Cardref to check: deal, plays, result or scores.")
     points = figures("Card points or pictures captured by each player, if known.", null=True)
@@ -377,9 +382,10 @@ class MendedSchema(Open):
 
 
 class OptionSchema(Open):
-    kind = text("The type of the option's value: flag, number, choice, suit or cards.")
+    kind = text("The type of the option's value: flag, number, choice, suit, cards or card_values.")
     default = fields.Raw(required=True, allow_none=True)
     choices = texts()
+    adds_players = number("A number of players that only this option allows.", required=False)
     common = flag("Whether many tables set it, so that a form should show it first.")
     label = text("The option's name to show on a form, in the requested language.")
     choice_labels = texts("The name to show for each of the `choices`, in the same order.")
@@ -399,6 +405,7 @@ class GameSchema(Open):
     aliases = texts()
     how_to_play = texts("A summary of the usual rules, as a list of paragraphs.")
     players = fields.List(fields.Integer(), required=True)
+    usual_players = number("The usual one of those numbers of players.")
     fixed_seats = flag("Whether totals belong to seats, not people, so that nobody can sit out.")
     paired = flag("Whether it is played in fixed pairs, who sit opposite each other.")
     options = fields.Dict(values=fields.Nested(OptionSchema), required=True)

@@ -82,8 +82,8 @@ class Mark(Flag):
         return spelling.flag(value) or None
 
 
-class Suit(Value):
-    read = staticmethod(spelling.suit)
+class Trump(Value):
+    read = staticmethod(spelling.trump)
 
 
 class GameName(Value):

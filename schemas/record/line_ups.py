@@ -67,20 +67,18 @@ def read(
     """Work out every hand's line-up. `resumes` is true if the record brings totals forward."""
     take_turns = "hands_each" in settings
     no_changes = not take_turns and hands.count(_UNCHANGED) == len(hands)
-    if hands and no_changes and len(people) in rules.player_counts:
+    if hands and no_changes and len(people) in rules.counts_under(settings):
         line_up = LineUp.of(people, people)
         return LineUps(line_up, [line_up] * len(hands))
     miscount = None
     if len(people) > limits.PEOPLE:
         miscount = fault("too_many_people", found=len(people), most=limits.PEOPLE)
     elif len(people) < min(rules.player_counts) or (hands and no_changes):
-        miscount = _count_fault(rules, people, ())
+        miscount = _count_fault(rules, settings, people, ())
     if miscount:
         return LineUps(None, [None] * len(hands), [miscount.under("players")])
     if hands:
-        found = _TableTracker(rules, people, settings if take_turns else None).follow(
-            hands, resumes
-        )
+        found = _TableTracker(rules, people, settings).follow(hands, resumes)
     else:
         seats = seats_for(rules, len(people), settings)
         at_table = people if take_turns else people[:seats]
@@ -102,15 +100,18 @@ def _uneven_turns(opening: LineUp, each: int) -> list[Fault]:
     return [problem.under("options", "hands_each")]
 
 
-def _count_fault(rules: type[Game], playing: People, out: People) -> Fault:
+def _count_fault(rules: type[Game], settings: Settings, playing: People, out: People) -> Fault:
     """Make the fault for a wrong number of players, with advice on who could stay or sit out."""
     remedy, seats = "fewer_out" if out else None, len(playing)
-    if seats > min(rules.player_counts):
-        remedy, seats = "substitute" if rules.fixed_seats else "out", seats_for(rules, seats, {})
+    if seats > min(rules.counts_among(len(playing) + len(out), settings), default=seats):
+        remedy = "substitute" if rules.fixed_seats else "out"
+        seats = seats_for(rules, seats, settings)
+    allowing = (rule.name for rule in rules.house_rules if rule.adds_players == len(playing))
     return fault(
         "wrong_player_count",
         game=rules.name,
-        allowed=tuple(sorted(rules.player_counts)),
+        allowed=tuple(sorted(rules.counts_under(settings))),
+        option=next(allowing, None),
         found=len(playing),
         players=playing[:_MAX_NAMES_IN_FAULT],
         remedy=remedy,
@@ -120,9 +121,9 @@ def _count_fault(rules: type[Game], playing: People, out: People) -> Fault:
 
 
 class _TableTracker:
-    def __init__(self, rules: type[Game], people: People, taking_turns: Settings | None) -> None:
-        """`taking_turns` has the house rules, if the players take turns to sit out."""
-        self.rules, self.people, self.taking_turns = rules, people, taking_turns
+    def __init__(self, rules: type[Game], people: People, settings: Settings) -> None:
+        self.rules, self.people, self.settings = rules, people, settings
+        self.counts = rules.counts_under(settings)
         self.due_chair = -1  # whose deal it is
         self.names = Seating(people, rules, game=None, line_up=None)
         self.at_table: People | None = people  # None while a fault leaves it unknown
@@ -155,12 +156,12 @@ class _TableTracker:
         out = checked("out", self._sitting_out, hand.out)
         if self.at_table is None or out is None or hand.unread:
             return None
-        if self.taking_turns and len(self.at_table) > min(self.rules.player_counts):
-            out = self._out_in_turn(self.at_table, hand, out, self.taking_turns)
+        if "hands_each" in self.settings and len(self.at_table) > min(self.counts):
+            out = self._out_in_turn(self.at_table, hand, out)
         line_up = LineUp.of(self.people, self.at_table, out)
-        if line_up.seats not in self.rules.player_counts:
+        if line_up.seats not in self.counts:
             field = ("out",) if out else () if hand.players is None else ("players",)
-            miscount = _count_fault(self.rules, line_up.playing, out)
+            miscount = _count_fault(self.rules, self.settings, line_up.playing, out)
             self.faults.append(miscount.under("hands", index, *field))
             if self.rules.fixed_seats:
                 self.at_table = None  # so that later hands don't repeat the fault
@@ -170,15 +171,11 @@ class _TableTracker:
             return None if self.at_table is None else LineUp.of(self.people, self.at_table)
         return line_up
 
-    def _out_in_turn(
-        self, at_table: People, hand: Attendance, stated: People, settings: Settings
-    ) -> People:
+    def _out_in_turn(self, at_table: People, hand: Attendance, stated: People) -> People:
         """The dealer sits out, unless the hand says who did, or its result leaves no doubt."""
         chairs, keys = len(at_table), [spelling.name_key(person) for person in at_table]
-        seats, dealer = (
-            seats_for(self.rules, chairs, settings),
-            spelling.name_key(hand.dealer or ""),
-        )
+        seats = seats_for(self.rules, chairs, self.settings)
+        dealer = spelling.name_key(hand.dealer or "")
         chair = keys.index(dealer) if dealer in keys else self.due_chair % chairs
         out = [at_table.index(person) for person in stated]
         if not out:

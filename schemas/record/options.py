@@ -1,6 +1,7 @@
 """Read a game's house rules from plain data, and write them back."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from languages.choosing import ENGLISH
@@ -10,7 +11,7 @@ from referee.rules.game import Game
 from referee.rules.options import Option
 from schemas import spelling
 from schemas.problems import Unreadable, fault, unknown
-from schemas.record import shapes, values
+from schemas.record import card_values, shapes, values
 
 
 def read(rules: type[Game], written: Mapping[str, Any]) -> dict[str, Any]:
@@ -26,7 +27,16 @@ def read(rules: type[Game], written: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in settings.items() if value is not None}
 
 
+def read_if_valid(rules: type[Game], written: Mapping[str, Any]) -> dict[str, Any]:
+    """For the readers of files, which leave it to validation to report a fault in the options."""
+    with suppress(Unreadable):
+        return read(rules, written)
+    return {}
+
+
 def _read_value(rule: Option, value: Any) -> Any:
+    if rule.kind == "card_values":
+        return card_values.read(value)
     if rule.kind == "number":
         number = spelling.at_least(rule.least, value)
         if rule.most is not None and number > rule.most:
@@ -59,6 +69,8 @@ def shapes_by_name() -> dict[str, shapes.Shape]:
 def _shapes(rule: Option) -> list[shapes.Shape]:
     if rule.kind == "cards":
         return list(shapes.CARDS["anyOf"])
+    if rule.kind == "card_values":
+        return [shapes.map_of({"type": "integer"}), shapes.TEXT]
     if rule.kind in ("choice", "suit"):
         return [shapes.TEXT | {"enum": list(rule.choices or SUIT_LETTERS)}]
     return [{"type": "boolean" if rule.kind == "flag" else "integer"}]
@@ -67,6 +79,8 @@ def _shapes(rule: Option) -> list[shapes.Shape]:
 def write_value(rule: Option, value: Any) -> Any:
     if rule.kind == "cards" and value is not None:
         return [CODES[card] for card in value]
+    if rule.kind == "card_values":
+        return dict(value)
     return SUIT_LETTERS[value] if rule.kind == "suit" else value
 
 

@@ -50,7 +50,7 @@ class HandSchema(parts.Part):
     bids = kinds.Bids("The bids in turn from the player after the dealer, or with names.")
     bidder = kinds.Player("Who won the auction.")
     bid = kinds.Number("The winning bid.")
-    trump = kinds.Suit("The trump suit: S, H, D or C.")
+    trump = kinds.Trump("The trump suit: S, H, D or C. With the option `no_trumps`, also none.")
     called = kinds.Calls("The cards called to find partners. With two packs, 1st AS or 2nd AS.")
     partners = kinds.Players("The bidder's partners, in a hand recorded by its result.")
     moves = kinds.Moves("Every card in the order played. Write ? for a card that nobody remembers.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from referee import games
-from referee.cards import CODES, SUIT_LETTERS, Card
+from referee.cards import CODES, NO_TRUMPS, SUIT_LETTERS, Card
 from referee.record import Adjustment, Bid, Call, Hand, Move, People, Record, Seat, Waiver
 from schemas.record import kinds, options, parts
 from schemas.record.schema import HAND
@@ -72,8 +72,8 @@ def _value(field: object, value: Any, hand: Hand, names: People, round_name: str
             return _cards(value)
         case kinds.Bids():
             return [_bid(bid, names) for bid in value]
-        case kinds.Suit():
-            return SUIT_LETTERS[value]
+        case kinds.Trump():
+            return value if value == NO_TRUMPS else SUIT_LETTERS[value]
         case kinds.Moves():
             return _moves(value, names)
         case kinds.Tricks():

@@ -1,6 +1,6 @@
 """Describe each game for clients: its players, options, card values, codes and an example."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -30,8 +30,9 @@ def example(rules: type[Game]) -> dict[str, Any]:
     return {"game": rules.slug, "players": players, "hands": [dict(rules.example)]}
 
 
-def _card_values(rules: type[Game], seats: int) -> dict[str, int]:
-    return {CODES[card]: value for card, value in sorted(set_up(rules, seats, {}).value_of.items())}
+def _card_values(rules: type[Game], seats: int, stated: Mapping[str, Any]) -> dict[str, int]:
+    value_of = set_up(rules, seats, stated).value_of
+    return {CODES[card]: value for card, value in sorted(value_of.items())}
 
 
 def _empty_record(defaults: Defaults, names: Sequence[str]) -> Record:
@@ -42,7 +43,10 @@ def _empty_record(defaults: Defaults, names: Sequence[str]) -> Record:
 def _default_record(defaults: Defaults, language: Language) -> Record:
     """An empty record with dummy names, for the first player count that suits the options."""
     assert defaults.rules is not None
-    first_count, *other_counts = defaults.rules.player_counts
+    stated = options.read_if_valid(defaults.rules, dict(defaults.options))
+    counts = defaults.rules.counts_under(stated)
+    # An option that allows another number of players is set for that number.
+    first_count, *other_counts = sorted(counts, key=defaults.rules.player_counts.__contains__)
     try:
         return _empty_record(defaults, _dummy_names(first_count, language))
     except Refusal:
@@ -72,7 +76,8 @@ def describe(
     """Describe a game. `stated` house rules go in its templates, and may change other defaults."""
     rules, record = spelling.game(name), _default_record(Defaults(name, stated), language)
     defaults = rules.defaults(record.options) | {**rules.variants.get(name, {})}
-    card_values = _card_values(rules, rules.player_counts[0])
+    counts = rules.counts_under(record.options)
+    card_values = _card_values(rules, rules.player_counts[0], record.options)
     kinds = {fact.code: fact.kind for fact in rules.possible_findings}
     return {
         "game": rules.slug,
@@ -80,7 +85,8 @@ def describe(
         "title": language.game(rules.name),
         "aliases": rules.aliases,
         "how_to_play": language.how_to_play(rules.slug),
-        "players": sorted(rules.player_counts),
+        "players": sorted(counts),
+        "usual_players": counts[0],
         "fixed_seats": rules.fixed_seats,
         "paired": rules.paired,
         "options": {
@@ -89,6 +95,7 @@ def describe(
                 "default": options.write_value(rule, defaults[rule.name]),
                 "choices": rule.choices,
                 "common": rule.common,
+                **({"adds_players": rule.adds_players} if rule.adds_players else {}),
                 "label": language.label(rule.name),
                 "choice_labels": [language.label(rule.name, choice) for choice in rule.choices],
                 "description": language.option(rules.slug, rule.name),
@@ -98,8 +105,8 @@ def describe(
         "card_values": card_values,
         "card_values_by_players": {
             str(seats): values
-            for seats in rules.player_counts
-            if (values := _card_values(rules, seats)) != card_values
+            for seats in counts
+            if (values := _card_values(rules, seats, record.options)) != card_values
         },
         "finding_codes": [
             {"code": code, "kind": kind, "meaning": language.meaning(code)}

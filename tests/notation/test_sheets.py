@@ -150,7 +150,8 @@ def test_labelled_rows_and_options():
     verdict = check(sheet)
     assert (verdict["findings"], verdict["options"]) == (
         [],
-        {"queen_returns": False, "hands": 8, "hands_each": None, "target": None},
+        {"queen_returns": False, "hands": 8, "hands_each": None, "target": None}
+        | {"card_values": {}, "revoke_penalty": 0},
     )
 
 

@@ -76,6 +76,7 @@ def test_nothing_is_printed_in_a_box_and_the_code_can_be_scanned(game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_house_rule_can_be_printed(game):
     by_kind = {"flag": [True, False], "suit": ["H"], "cards": [["2H", "2D"], []]}
+    by_kind["card_values"] = [{"AH": 15, "QS": -3}, {}]
     for rule in game.house_rules:
         for value in rule.choices or by_kind.get(rule.kind) or [rule.default or 8]:
             seats = 5 if rule.kind == "cards" and value else None

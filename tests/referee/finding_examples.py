@@ -213,6 +213,16 @@ MESSAGES = {
         "Hand 1: Everyone is on Anna's side, so there are no opponents. It is scored as written, "
         "so check the partners.",
     ),
+    "side_points_needed": (
+        kaali({"opponents_score": "points"}, **CONTRACT, partners=["Ben"], made=False),
+        "Hand 1: Anna's bid failed, and the opponents score what they captured. Give the points "
+        "that Anna's side captured, in place of Made.",
+    ),
+    "no_sweep_assumed": (
+        kaali({"sweep": 300}, **CONTRACT, partners=["Ben"], made=True),
+        "Hand 1: Anna's side is taken not to have captured every point. If it did, give its "
+        "points in place of Made.",
+    ),
     "equal_cards_assumed": (
         kaali({"packs": 2, "min_bid": 150}, **CONTRACT, tricks=["AS 2S AS 4S"]),
         "Hand 1, trick 1: Anna and then Cleo played A♠, and the later is taken to win. If the "
@@ -223,5 +233,8 @@ MESSAGES = {
 # OF_A_HAND lists the codes that need an example above. The others have tests of their own.
 OF_A_READING = ["substitute_listed", *(notice.code for notice in readings.NOTICES)]
 OF_A_MATCH = ["house_rule_likely", "totals_impossible"]
+OF_A_PENALTY = ["penalty_written"]
 OF_A_SLIP = [fact.code for fact in (*slips.FINDINGS, *appeals.FINDINGS)]
-OF_A_HAND = [code for code in KINDS if code not in (*OF_A_MATCH, *OF_A_READING, *OF_A_SLIP)]
+OF_A_HAND = [
+    code for code in KINDS if code not in (*OF_A_MATCH, *OF_A_READING, *OF_A_SLIP, *OF_A_PENALTY)
+]

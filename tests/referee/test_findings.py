@@ -30,4 +30,9 @@ def test_a_likely_house_rule_is_one_notice_for_the_whole_record():
         *(None, ""),
         'The house rule "Bidder bonus: 20" would clear 2 of the 2 wrong scores.',
     )
-    assert notice["params"] == {"options": {"bidder_bonus": 20}, "wrong": 2, "cleared": 2}
+    assert notice["params"] == {
+        "options": {"bidder_bonus": 20},
+        "wrong": 2,
+        "cleared": 2,
+        "alternative": None,
+    }

@@ -113,6 +113,8 @@ EXPECTED = {
     "bid_after_pass": expected("bids/2", player="Anna", bid=160),
     "adjustment_repeated": expected("adjustments/1", owner="Ben", points=-10),
     "no_opponents": expected("partners", bidder="Anna"),
+    "side_points_needed": expected("made", bidder="Anna"),
+    "no_sweep_assumed": expected("made", bidder="Anna"),
     "equal_cards_assumed": expected("tricks/0", None, 1, card="AS", earlier="Anna", later="Cleo"),
 }
 # fmt: on

@@ -196,7 +196,7 @@ def test_a_reserve_who_never_plays_does_not_end_the_match_or_win_it():
         ("pik-dame", 5, [{"players": FOUR, "awarded": {E: 1}}], "/hands/0/awarded", "isn't at"),
         ("pik-dame", 4, [{"players": [A, B, C, "Zoe"]}, {}], "/hands/0/players/3", "Zoe"),
         ("pik-dame", 5, [{"out": [E, "emi"]}], "/hands/0/out/1", "listed twice"),
-        ("pik-dame", 3, [], "/players", "for 4 players"),
+        ("pik-dame", 1, [], "/players", "for 2 or 4 players"),
         ("etori", 5, [{}], "/players", "Substitute: NEW for OLD"),
         ("etori", 5, [{"out": [E]}], "/hands/0/out", "Nobody can be out"),
         ("etori", 4, [{}, {"players": [A, C, B, D]}, {}], "/hands/1/players", "Cleo had another"),

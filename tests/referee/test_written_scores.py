@@ -1,12 +1,8 @@
 """Scores as written, and the house rule that would explain wrong ones."""
 
-import random
-from itertools import product
-
 import pytest
 
 from referee import hands
-from referee.games.kaali_teeri.stakes import KnownContract, Stakes
 from tests.helpers import check, faults, record, refused, scores
 
 NAMES = ["Anna", "Ben", "Cleo", "Dev", "Emi", "Farid"]
@@ -78,46 +74,6 @@ def test_partners_with_different_scores_can_still_win():
 def test_scores_beside_a_result_are_refused_with_advice_to_use_claimed():
     (error,) = refused(record("pik-dame", written(67, points={"Anna": 67}))).errors()
     assert "give them as claimed" in error["message"]
-
-
-def every_outcome(stakes, seats):
-    """Yields the scores and the contract of every hand with a small bid, by the rules page."""
-    for bidder, bid, made in product(range(seats), range(1, 14), (True, False)):
-        for sides in product((True, False), repeat=seats):
-            if sides[bidder] and not all(sides):
-                by_side = {True: bid, False: 0}
-                bidder_score = stakes.bidder_wins * bid + stakes.bidder_bonus
-                if not made:
-                    by_side = {True: -stakes.partners_lose * bid, False: stakes.opponents_win * bid}
-                    bidder_score = -stakes.bidder_loses * bid
-                figures = tuple(
-                    bidder_score if n == bidder else by_side[side] for n, side in enumerate(sides)
-                )
-                partners = {n for n, side in enumerate(sides) if side}
-                yield figures, (bidder, bid, partners, made)
-
-
-def test_the_search_for_a_contract_agrees_with_trying_every_one():
-    rng, possible = random.Random(1), 0
-    for _ in range(150):
-        stakes = Stakes(*(rng.randrange(3) for _ in range(5)))
-        outcomes = list(every_outcome(stakes, 3))
-        for _ in range(20):
-            figures, (bidder, bid, side, made) = rng.choice([o for o in outcomes if o[1][1] < 4])
-            figures = (figures[0] + rng.choice([0, 0, 1]), *figures[1:])
-            parts = rng.choice([bidder, 0]), bid, tuple(side - {bidder}), rng.choice([made, True])
-            known = KnownContract(*(part if rng.random() < 0.4 else None for part in parts))
-            fits = any(
-                outcome == figures
-                and known.bidder in (None, bidder)
-                and known.bid in (None, bid)
-                and known.made in (None, made)
-                and (known.partners is None or {bidder, *known.partners} == side)
-                for outcome, (bidder, bid, side, made) in outcomes
-            )
-            possible += fits
-            assert stakes.could_give(figures, known) == fits, (stakes, figures, known)
-    assert 1000 < possible < 2500
 
 
 def made(bid, ok=True, **more):

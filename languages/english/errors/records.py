@@ -18,6 +18,7 @@ WORDING = Wording(
         "wrong_type": By(
             "expected", {"record": "Expected a record, as an object, but found {found:shown}."}, ""
         ),
+        "trumps_needed": When("has_option", "In a file, that is the option no_trumps yes."),
         "nobody_sits_out": _PLAYERS_IN_JSON,
         "not_yes_or_no": "In JSON, that is true or false.",
     },
@@ -30,6 +31,8 @@ WORDING = Wording(
             start="Expected start, as an object, but found {found:shown}.",
             adjustment="Expected an adjustment, as an object, but found {found:shown}.",
             options="Expected an object of house rules, but found {found:shown}.",
+            card_values="Expected cards with their values, such as QS -30, but found "
+            "{found:shown}.",
             by_player="Expected an object with an entry a player, but found {found:shown}.",
             object="Expected an object, but found {found:shown}.",
             request="Expected an object, but found {found:shown}.",
@@ -100,6 +103,15 @@ WORDING = Wording(
                 "{found:Shown} isn't a card. Expected a rank and a suit, such as QS or 10♥.",
             ),
         ),
+        "not_a_card_value": "Expected a card and its value, such as QS -30, but found "
+        "{found:shown}.",
+        "card_valued_twice": "{card} is given two values.",
+        "value_not_in_pack": "The pack has no {cards:or} to give a value to.",
+        "trumps_needed": When(
+            "has_option",
+            "Trumps must be a suit. If the bidder may name no trumps, set that house rule.",
+            "Trumps must be a suit in {game:game}.",
+        ),
         "not_a_suit": "{found:Shown} isn't a suit. Expected S, H, D or C, a symbol or a word.",
         "not_a_number": "Expected a whole number, such as 12 or -50, but found {found:shown}.",
         "not_a_bid": "Expected a bid or a pass, with or without a player's name before it, but "
@@ -135,6 +147,7 @@ WORDING = Wording(
                 },
                 "",
             ),
+            When("option", 'If all of them play, set the house rule "{option:label}".'),
         ),
         "not_at_table": "{name} isn't at the table in this hand, which has {table}.",
         "nobody_sits_out": "Nobody can be out in {game:game}, as the match belongs to the seats. "

@@ -1,7 +1,8 @@
 """Messages for Chinese Ten."""
 
 from languages.wording import Wording
-from referee.games.chinese_ten import Par, RedFives, RedFivesDoubted, RedFivesNotCaptured
+from referee.games.chinese_ten.payments import NothingCollects, Par, RedFives
+from referee.games.chinese_ten.red_fives import RedFivesDoubted, RedFivesNotCaptured
 
 WORDING = Wording(
     how_to_play={
@@ -29,6 +30,8 @@ WORDING = Wording(
         "black_aces.none": "None",
         "dealer_starts": "Dealer starts",
         "capture_optional": "Capture optional",
+        "nothing_collects": "Nothing collects",
+        "jokers": "Jokers",
     },
     options={
         "must_play_capture": "A player who holds a card that can capture must play such a card.",
@@ -38,8 +41,15 @@ WORDING = Wording(
         "black_aces": "Which black aces count: A♠ is 30, and A♣ 40.",
         "dealer_starts": "The dealer plays first.",
         "capture_optional": "A card may be played without capturing, even if it could capture.",
+        "nothing_collects": "A player who captures no points collects the par from each opponent.",
+        "jokers": "Five can play, with two jokers worth 10 each. Only their results can be "
+        "recorded. Fewer players use no jokers.",
     },
-    errors={"red_fives_need_result": "Red fives go with a result. The moves show them anyway."},
+    errors={
+        "red_fives_need_result": "Red fives go with a result. The moves show them anyway.",
+        "jokers_need_result": "A hand with jokers can't be recorded by its cards, as no source "
+        "says how a joker captures. Give each player's points or scores instead.",
+    },
     meanings={
         "red_fives_doubted": "A player is recorded as taking one red five with the other, but no "
         "bonus is set."
@@ -54,6 +64,8 @@ WORDING = Wording(
     facts={
         Par: "Less the par of {par}, an equal share of the pack's {total}.",
         RedFives: "{taker} took one red five with the other, and wins {bonus} from each opponent.",
+        NothingCollects: "{collector} captured no points, and collects the par of {par} from each "
+        "opponent.",
         RedFivesDoubted: "{taker} took the red fives, but they win nothing. If the table plays "
         "that they do, set the house rule for the bonus.",
         RedFivesNotCaptured: "{taker} is said to have taken the red fives, but the result "

@@ -2,9 +2,17 @@
 
 from languages.english.notices import AS_WRITTEN
 from languages.wording import By, Plural, Several, When, Wording, by_word
-from referee.games.kaali_teeri import partners, rules, stakes
+from referee.games.kaali_teeri import equal_cards, partners, scoring, written_scores
 
 _TWO_PACKS = "In a file, two packs are the option packs 2."
+_REPEATED = When(
+    "repeated",
+    Plural(
+        "repeated",
+        "{repeated} has a share for each called card.",
+        "{repeated} have a share for each called card.",
+    ),
+)
 
 WORDING = Wording(
     how_to_play={
@@ -21,6 +29,7 @@ WORDING = Wording(
     labels={
         "three_of_spades": "Three of spades",
         "three_of_spades.top_trump": "Top trump",
+        "three_of_spades.top_spade": "Top spade",
         "three_of_spades.plain": "Plain",
         "scoring": "Scoring",
         "scoring.standard": "Standard",
@@ -45,13 +54,28 @@ WORDING = Wording(
         "bidder_loses": "Bidder loses",
         "partners_lose": "Partners lose",
         "opponents_win": "Opponents win",
+        "opponents_score": "Opponents score",
+        "opponents_score.bid": "The bid",
+        "opponents_score.points": "Their points",
+        "sweep": "Sweep",
+        "share_per_call": "A share for each call",
+        "no_trumps": "No trumps allowed",
     },
     options={
-        "three_of_spades": "Whether 3♠ is the top trump or a plain low spade.",
+        "three_of_spades": "Whether 3♠ is the top trump, a spade that wins any trick, or a plain "
+        "low spade.",
+        "no_trumps": "The bidder may name no trumps.",
+        "share_per_call": "A partner who holds two called cards scores twice. List them twice in a "
+        "result.",
+        "opponents_score": "What each opponent scores when the bid fails: the bid, or the points "
+        "that their side captured.",
+        "sweep": "What the bidder's side scores, in place of the bid, for capturing every point. "
+        "With 0 there is no such rule.",
         "scoring": "With a double bidder, the bidder wins twice the bid or loses it once, unless "
         "other multiples are set.",
         "min_bid": "The lowest bid. With two packs the default is 250.",
-        "max_bid": "The highest bid, which ends the auction. With two packs the default is 500.",
+        "max_bid": "The highest bid, which ends the auction. The default is all the points in the "
+        "pack.",
         "bid_step": "A bid must be a multiple of it.",
         "pass_is_final": "A player who has passed may not bid again.",
         "all_pass": "If everyone passes: no score, a redeal, or the first or last speaker must "
@@ -81,6 +105,10 @@ WORDING = Wording(
         ),
         "no_such_deal": "With {players} players, this many packs give from {least} to {most} cards "
         "each.",
+        "too_few_worthless": "Too few cards are worthless to leave some out and deal evenly to "
+        "{players} players.",
+        "points_left_out": "The card points add up to {sum}, but these house rules need all "
+        "{total}. If some were set aside, write the hand's scores instead.",
         "no_bid_possible": "The lowest bid, {lowest}, is above the highest, {highest}.",
         "bids_need_dealer": "Bids need a dealer, in this hand or an earlier one.",
         "made_only": By(
@@ -115,11 +143,17 @@ WORDING = Wording(
         "partners_differ": "The partners written down don't match the cards that the bidder "
         "called, or there are too many partners.",
         "partner_repeated": "A partner is listed twice.",
+        "side_points_needed": "The opponents score what they captured, and the record doesn't say "
+        "what that was.",
+        "no_sweep_assumed": "The record says only that the bid was made, so Cardref assumed that "
+        "the bidder's side didn't capture every point.",
         "no_opponents": "Everyone is on the bidder's side.",
         "equal_cards_assumed": "Two identical cards tied for a trick, and no house rule says which "
         "wins, so Cardref assumed that the later card does.",
     },
     hints={
+        "partner_repeated": "If a partner scores for each called card, put share_per_call yes in "
+        "the options.",
         "equal_cards_assumed": "Put equal_cards first or equal_cards last in the options.",
         "removed_too_often": Several("packs", _TWO_PACKS, ""),
         "made_only": By("players", {3: ""}, _TWO_PACKS),
@@ -132,8 +166,16 @@ WORDING = Wording(
         "three_is_no_spade": "A player must follow suit if they can. 3♠ is a trump, not a spade.",
     },
     scoring_notes={
-        "kaali-teeri": "For each hand, tick the bidder and any partners, write the bid, and tick "
-        "whether it was made."
+        "kaali-teeri": (
+            When(
+                "needs_side_points",
+                "For each hand, tick the bidder and any partners, and write the bid and the points "
+                "that the bidder's side captured.",
+                "For each hand, tick the bidder and any partners, write the bid, and tick whether "
+                "it was made.",
+            ),
+            When("share_per_call", "Tick ×2 for a partner who held two called cards."),
+        )
     },
     asks={
         "bids": ("Bids", "What is bid?"),
@@ -142,6 +184,7 @@ WORDING = Wording(
         "bid": ("Bid", "What was the bid?"),
         "partners": ("Partners", "Who were the bidder's partners?"),
         "made": ("Made", "Was the bid made?"),
+        "side_points": ("Side points", "How many points did the bidder's side capture?"),
         "kaali-teeri.scores": ("Everyone passed", "Did everyone pass?"),
         "kaali-teeri.misdeal": ("Everyone passed", "Did everyone pass?"),
     },
@@ -155,10 +198,10 @@ WORDING = Wording(
         "someone else was meant, the scores are wrong.",
         partners.NoOpponents: "Everyone is on {bidder}'s side, so there are no opponents. It is "
         "scored as written, so check the partners.",
-        rules.EqualCardsAssumed: "{earlier} and then {later} played {card}, and the later is taken "
-        "to win. If the first wins at this table, the tricks and scores from here on are wrong. "
-        "Set the house rule for equal cards to settle it.",
-        stakes.NoContractGives: (
+        equal_cards.EqualCardsAssumed: "{earlier} and then {later} played {card}, and the later "
+        "is taken to win. If the first wins at this table, the tricks and scores from here on are "
+        "wrong. Set the house rule for equal cards to settle it.",
+        written_scores.NoContractGives: (
             When(
                 "bidder",
                 When(
@@ -183,19 +226,29 @@ WORDING = Wording(
             By("made", {True: "It has the bid as made.", False: "It has the bid as failed."}, ""),
             AS_WRITTEN,
         ),
-        stakes.PassedOut: "Everyone passed.",
-        stakes.BidMade: (
+        scoring.PassedOut: "Everyone passed.",
+        scoring.SidePointsNeeded: "{bidder}'s bid failed, and the opponents score what they "
+        "captured. Give the points that {bidder}'s side captured, in place of Made.",
+        scoring.NoSweepAssumed: "{bidder}'s side is taken not to have captured every point. If it "
+        "did, give its points in place of Made.",
+        scoring.BidMade: (
             When(
                 "captured",
                 "{bidder}'s side captured {captured}, and made the bid of {bid}.",
                 "{bidder}'s side made the bid of {bid}.",
             ),
+            When("sweep", "That is every point, which scores {sweep} in place of the bid."),
             When("bonus", "{bidder} gets a bonus of {bonus}."),
+            _REPEATED,
         ),
-        stakes.BidFailed: When(
-            "captured",
-            "{bidder}'s side captured {captured}, and failed the bid of {bid}.",
-            "{bidder}'s side failed the bid of {bid}.",
+        scoring.BidFailed: (
+            When(
+                "captured",
+                "{bidder}'s side captured {captured}, and failed the bid of {bid}.",
+                "{bidder}'s side failed the bid of {bid}.",
+            ),
+            When("opponents_points", "The opponents captured {opponents_points}."),
+            _REPEATED,
         ),
     },
 )

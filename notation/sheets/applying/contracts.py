@@ -1,6 +1,6 @@
 """Reduce what a row says about its contract to one result, since a record's hand has only one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from notation.sheets import cells, roles
 from notation.sheets.applying.hands import PlayedHand
@@ -8,6 +8,7 @@ from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.tables import Table
 from notation.statements.draft import Draft
 from referee.facts.readings import ResultMissing
+from referee.rules.game import Game
 from schemas.problems import Unreadable, fault, shorten
 from schemas.record.schema import FORMS
 from schemas.spelling import NO, YES, name_key
@@ -39,7 +40,7 @@ def _reconcile(draft: Draft, played: PlayedHand, arithmetic: Arithmetic) -> None
         if seats in arithmetic.seat_counts and not arithmetic.game(seats).cards_known:
             # With an unknown pack the points can't be checked, so only the side's sum matters.
             draft.place = draft.places[*path, "points"]
-            del hand["points"]
+            _check_all_counted(hand.pop("points"), draft, arithmetic.game(seats))
             draft.put((*path, "side_points"), str(counted))
         for_side = counted
     if "scores" in hand:
@@ -55,6 +56,14 @@ def _reconcile(draft: Draft, played: PlayedHand, arithmetic: Arithmetic) -> None
                 raise Unreadable(fault("made_disagrees", captured=for_side, bid=bid))
     if "scores" in hand:
         hand.setdefault("made", "yes" if for_side >= bid else "no")
+
+
+def _check_all_counted(points: Mapping[str, str], draft: Draft, game: Game) -> None:
+    """If a score depends on the opponents' points, they are taken to be the rest of the pack."""
+    counted = sum(cells.figure(text) or 0 for text in points.values())
+    if game.needs_side_points and counted != game.pack_worth:
+        with draft.at(draft.place):
+            raise Unreadable(fault("points_left_out", sum=counted, total=game.pack_worth))
 
 
 def _side_points(played: PlayedHand) -> int | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from typing import Any
 
 from languages.keywords import label_of
 from notation.defaults import Defaults
@@ -16,6 +17,7 @@ from notation.sheets.tables import Table
 from notation.statements import only_totals, partners, player_statements
 from notation.statements.draft import Draft
 from notation.statements.keywords import HAND_KEYWORDS
+from referee.rules.game import Game
 from schemas import spelling
 from schemas.problems import Unreadable, fault, shorten, unknown
 
@@ -51,8 +53,7 @@ class Sheet:
     def arithmetic(self, draft: Draft) -> Arithmetic | None:
         if (rules := draft.game_or_default(self.defaults.rules)) is None:
             return None
-        given = self.defaults.options_to_apply(draft.data.get("game"))
-        options = dict(given) | draft.data.get("options", {})
+        options = self.defaults.options_in(draft.data)
         if (key := (rules, *options.items())) not in self._arithmetic:
             self._arithmetic[key] = Arithmetic(rules, options)
         return self._arithmetic[key]
@@ -74,7 +75,7 @@ def apply(sheet: Sheet, reading: TableReading) -> Draft:
         hands = seats.record(draft, hands, reading.out, arithmetic.rules)
         hands = figures.record(draft, hands, reading, arithmetic)
         contracts.record(draft, hands, table, arithmetic)
-    only_totals.settle(draft, arithmetic.rules if arithmetic else None)
+    only_totals.settle(draft, *_game_and_options(arithmetic))
     doubts.report(draft, reading, sheet.written)
     return draft
 
@@ -94,10 +95,14 @@ def read_rows(sheet: Sheet, reading: TableReading) -> tuple[Draft, Hands, Table]
     steps += [(row, reading.lines[n].kind, True) for n, row in lines.items() if row not in stated]
     for row, kind, is_line in _in_reading_order(steps, reading):
         (reader.read_line if is_line else reader.read)(row, kind)
-    draft.finish(arithmetic.rules if arithmetic else None)
+    draft.finish(*_game_and_options(arithmetic))
     draft.drop_unplayed()
     joining.bring_forward(draft, reading.brought_forward or {})
     return draft, played_hands(draft, reader.hands), table
+
+
+def _game_and_options(arithmetic: Arithmetic | None) -> tuple[type[Game] | None, Mapping[str, Any]]:
+    return (arithmetic.rules, arithmetic.options) if arithmetic else (None, {})
 
 
 def _line(row: Row, span: tuple[int, int]) -> Row:

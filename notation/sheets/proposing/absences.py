@@ -81,7 +81,10 @@ class _Finder:
         return [*marked, *unfilled]
 
     def _fits(self, line: Line, playing: Sequence[str]) -> bool:
-        return self.arithmetic.fits_exactly(self.kind, line, [*map(name_key, playing)])
+        is_likely = len(playing) in self.arithmetic.counts_among(len(line.playing))
+        return is_likely and self.arithmetic.fits_exactly(
+            self.kind, line, [*map(name_key, playing)]
+        )
 
     def _blanks_that_sat_out(
         self, played: PlayedHand, line: Line, playing: Sequence[str], blanks: Sequence[str]
@@ -117,11 +120,12 @@ class _Finder:
         earlier: Sequence[Sequence[str]],
     ) -> Sequence[str]:
         """There are more people than seats, so some of those who have no points sat out."""
-        seats = max((count for count in self.seat_counts if count < len(playing)), default=0)
+        counts = self.arithmetic.counts_among(len(playing))
+        seats = max(counts, default=0)
         dashes = [name for name in blanks if played.cell_of(name)]
         zeros = [name for name in playing if line.figures.get(name_key(name)) == 0]
         ways = [blanks, dashes, without(blanks, dashes), [*blanks, *zeros]]
-        ways = [way for way in ways if len(playing) - len(way) in self.seat_counts]
+        ways = [way for way in ways if len(playing) - len(way) in counts]
         fitting = (way for way in ways if self._fits(line, without(playing, way)))
         if ways or not seats or self.arithmetic.rules.fixed_seats:
             return next(fitting, ways[0] if ways else [])

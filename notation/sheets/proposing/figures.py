@@ -203,7 +203,7 @@ def _could_be_scored(played: PlayedHand, arithmetic: Arithmetic) -> bool:
     counted = sum(numbers(hand.get("points", {})).values())
     if hand.keys() & {"made", "side_points"} or "partners" not in hand:
         return game.cards_known and game.adds_up([counted])
-    return game.cards_known or counted <= game.worth(game.pack)
+    return game.cards_known or counted <= game.pack_worth
 
 
 def choices(kinds: Sequence[str]) -> list[Choice]:

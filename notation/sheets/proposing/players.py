@@ -91,7 +91,10 @@ def _needed_columns(
 ) -> dict[int, Verdict]:
     """The columns that the rules call for despite their headings, such as a player called Sum."""
     verdicts: dict[int, Verdict] = {}
-    chosen, fewest = list(named), min(evidence.arithmetic.seat_counts)
+    chosen, arithmetic = list(named), evidence.arithmetic
+    fewest = (
+        len(named) if len(named) in arithmetic.seat_counts else arithmetic.rules.fewest_usually()
+    )
     if not named:
         return verdicts
     # If a name has no figures at all, the figures may all be in the wrong columns.
@@ -131,7 +134,9 @@ def _surplus_columns(
         rows = 0 if rules.usual_game.side_scores else len(evidence.rows)
         spare = [i for i in filled if rows and evidence.fit([j for j in chosen if j != i]) == rows]
         return dict.fromkeys(spare, "likely_other") if len(spare) == 1 else {}
-    ways = islice(_ways_to_leave_out(filled, len(chosen) - min(rules.seat_counts)), _TRIALS)
+    # Two figures of one wrong row may well add up by chance.
+    fewest = min(rules.seat_counts) if evidence.rows[1:] else rules.rules.fewest_usually()
+    ways = islice(_ways_to_leave_out(filled, len(chosen) - fewest), _TRIALS)
     fits = {way: evidence.exact_fit([i for i in chosen if i not in way]) for way in ways}
     after = max(fits.values(), default=0)
     if after <= before * 2 or after * 2 < len(evidence.rows):

@@ -8,7 +8,7 @@ from notation.sheets.applying.matches import Sheet, apply
 from notation.sheets.proposing.context import Context
 from notation.sheets.reading import TableReading
 from referee.facts import NOTICE
-from referee.match import judge_as_written
+from referee.match import judge_roughly
 from schemas.problems import Fault, Refusal, Unreadable
 from schemas.questions import Choice
 from schemas.record import loading
@@ -23,7 +23,7 @@ def outcome(sheet: Sheet, reading: TableReading) -> Outcome | None:
     """None if the reading gives no valid record."""
     try:
         draft = apply(sheet, reading)
-        verdict = judge_as_written(loading.load(sheet.defaults.added_to(draft.data)))
+        verdict = judge_roughly(loading.load(sheet.defaults.added_to(draft.data)))
     except (Refusal, Unreadable):
         return None
     return Outcome(sum(finding.fact.kind != NOTICE for finding in verdict.findings), verdict.totals)

@@ -6,12 +6,17 @@ from typing import NamedTuple
 
 from referee.cards import COPIES, RANKS, Card, Cards, card, copies_of, rank_of, ranked, whole_packs
 from referee.facts import Face, Objection, faces
+from referee.rules.card_values import CardValues
 
 THREE_OF_SPADES = card("3S")
 VALUES = ((COPIES[THREE_OF_SPADES], 30), (ranked("A K Q J 10"), 10), (ranked("5"), 5))
-SCORING = sum(cards for cards, _ in VALUES)
 _LOWEST_FIRST = [card(rank + suit) for rank in RANKS for suit in "CDHS"]
-_WORTHLESS = [low for low in _LOWEST_FIRST if not COPIES[low] & SCORING]
+
+
+def total_points(packs: int, revalued: CardValues) -> int:
+    """Only worthless cards are ever removed, so this is the same for any number of players."""
+    values = revalued.applied_to(VALUES)
+    return sum((cards & whole_packs(packs)).bit_count() * value for cards, value in values)
 
 
 class PackOptions(NamedTuple):
@@ -21,6 +26,18 @@ class PackOptions(NamedTuple):
     packs: int
     cards_each: int | None
     removed: Sequence[Card] | None
+    revalued: CardValues
+
+    @property
+    def _essential(self) -> Cards:
+        """The cards that can't be removed: those that score, and 3♠ whatever it is worth."""
+        scoring = sum(cards for cards, _ in self.revalued.applied_to(VALUES))
+        return scoring | COPIES[THREE_OF_SPADES]
+
+    @property
+    def _worthless(self) -> list[Card]:
+        essential = self._essential
+        return [low for low in _LOWEST_FIRST if not COPIES[low] & essential]
 
     @property
     def cards_known(self) -> bool:
@@ -39,7 +56,7 @@ class PackOptions(NamedTuple):
             return pack
         if (left_out := self._removed_cards) is None:
             surplus = max(0, size - self.players * (self.cards_each or size // self.players))
-            left_out = [low for low in _WORTHLESS for _ in range(self.packs)][:surplus]
+            left_out = [low for low in self._worthless for _ in range(self.packs)][:surplus]
         for removed in left_out:
             if copies := pack & COPIES[removed]:
                 # Remove the last copy, as a replay looks for the first.
@@ -48,7 +65,7 @@ class PackOptions(NamedTuple):
 
     def objections(self) -> Iterator[Objection]:
         removed = self.removed or ()
-        if scoring := copies_of(removed) & SCORING:
+        if scoring := copies_of(removed) & self._essential:
             yield Objection("removed", "removed_scores", {"cards": faces(scoring)})
         elif surplus := [card for card, times in Counter(removed).items() if times > self.packs]:
             yield Objection(
@@ -65,9 +82,12 @@ class PackOptions(NamedTuple):
             yield Objection(
                 "removed", "uneven_deal", {"left": left, "players": players, "each": cards_each}
             )
+            return
+        least = -(-(52 - len(self._worthless)) * self.packs // players)  # rounded up
+        most = 52 * self.packs // players
+        if least > most:
+            yield Objection("card_values", "too_few_worthless", {"players": players})
         else:
-            least = -(-(52 - len(_WORTHLESS)) * self.packs // players)  # scoring cards, rounded up
-            most = 52 * self.packs // players
             yield Objection(
                 "cards_each", "no_such_deal", {"players": players, "least": least, "most": most}
             )

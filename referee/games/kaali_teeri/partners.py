@@ -58,33 +58,60 @@ def most_called(game: Game) -> int:  # how many cards the bidder may call
     return 1 if game.seats <= 4 else 2
 
 
+def most_shares(game: Game) -> int:  # how many times one partner may score
+    return most_called(game) if game.options["share_per_call"] else 1
+
+
+def shares(game: Game, table: Table, play: Play, bidder: Seat) -> list[Seat]:
+    """Return the bidder's partners, each listed once for every time that they score."""
+    listed = _shown_by_calls(game, table, play) or table.hand.partners or ()
+    return _counted(game, listed, bidder)
+
+
+def _counted(game: Game, listed: Sequence[Seat], bidder: Seat) -> list[Seat]:
+    partners = [seat for seat in listed if seat != bidder]
+    return partners if game.options["share_per_call"] else list(dict.fromkeys(partners))
+
+
 def find(game: Game, table: Table, play: Play, bidder: Seat) -> Closing:
-    hand = table.hand
-    findings = list(_repeated_partners(table, bidder) if hand.partners else ())
+    hand, findings = table.hand, list(_own_cards_called(game, table, play, bidder))
+    if hand.partners and not game.options["share_per_call"]:
+        findings[:0] = _repeated_partners(table, bidder)
     side = None if hand.partners is None else sorted({bidder, *hand.partners})
-    if game.packs == 2:
-        shown = _who_played(hand.called or (), play)
-    else:
-        called = game.pack & copies_of(call.card for call in hand.called or ())
-        holdings = play.holdings or (0,) * game.seats
-        if held_by_bidder := called & holdings[bidder]:
-            fact = CalledOwnCard(table.people[bidder], faces(held_by_bidder))
-            findings.append(Finding(fact, ("called",), caveat=turns.caveat(game, table)))
-        shown = _who_holds(called, holdings)
-    if shown:  # the called cards show who the partners are, which overrules the record
+    if shown := _shown_by_calls(game, table, play):  # the called cards overrule the record
         written, side = side, sorted({bidder, *shown})
         if written is not None and written != side:
             differing = OtherPartners(table.names_of(written), table.names_of(side))
             findings.append(Finding(differing, ("partners",)))
-    elif side and game.cards_known and len(side) > 1 + (most := most_called(game)):
-        too_many = TooManyPartners(table.people[bidder], len(side) - 1, game.seats, most)
-        findings.append(Finding(too_many, ("partners",)))
+    elif game.cards_known and hand.partners:
+        count, most = len(_counted(game, hand.partners, bidder)), most_called(game)
+        if count > most:
+            too_many = TooManyPartners(table.people[bidder], count, game.seats, most)
+            findings.append(Finding(too_many, ("partners",)))
     if side is None:
         return Closing(findings)
     opponents = tuple(seat for seat in game.everyone if seat not in side)
     if not opponents:
         findings.append(Finding(NoOpponents(table.people[bidder]), ("partners",)))
     return Closing(findings, teams=(tuple(side), opponents))
+
+
+def _called_cards(game: Game, table: Table) -> Cards:
+    return game.pack & copies_of(call.card for call in table.hand.called or ())
+
+
+def _own_cards_called(game: Game, table: Table, play: Play, bidder: Seat) -> Iterator[Finding]:
+    held = play.holdings[bidder] if play.holdings and game.packs == 1 else 0
+    if own := held & _called_cards(game, table):
+        fact = CalledOwnCard(table.people[bidder], faces(own))
+        yield Finding(fact, ("called",), caveat=turns.caveat(game, table))
+
+
+def _shown_by_calls(game: Game, table: Table, play: Play) -> list[Seat]:
+    """Return the seat that had each called card, or nobody until all are known."""
+    if game.packs == 2:
+        return _who_played(table.hand.called or (), play)
+    return _who_holds(_called_cards(game, table), play.holdings or ())
 
 
 def _repeated_partners(table: Table, bidder: Seat) -> Iterator[Finding]:
@@ -94,14 +121,13 @@ def _repeated_partners(table: Table, bidder: Seat) -> Iterator[Finding]:
 
 
 def _who_holds(called: Cards, holdings: Sequence[Cards]) -> list[Seat]:
-    """With one pack, return who holds the called cards, or nobody until all are known."""
     if called & ~sum(holdings):
         return []
-    return [seat for seat, held in enumerate(holdings) if held & called]
+    return [seat for seat, held in enumerate(holdings) for _ in range((held & called).bit_count())]
 
 
 def _who_played(calls: Sequence[Call], play: Play) -> list[Seat]:
-    """With two packs, return who played the called copies, or nobody until all are played."""
+    """With two packs, a call is for the first or the second copy to be played."""
     so_far: Counter[Card] = Counter()
     seats = []
     for played in play.cards():

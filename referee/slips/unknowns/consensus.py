@@ -8,14 +8,13 @@ from typing import TypeVar
 
 from referee.cards import COPIES, UNKNOWN, Cards, copies_of
 from referee.facts import ILLEGAL, Face, Fact
-from referee.facts.illegal import BrokenDuty, RevokeImplied
+from referee.facts.illegal import REVOKES
 from referee.facts.slips import IllegalPlayUnplaced, OneWayOfSeveral
 from referee.record import Move, Seat
 from referee.slips.unknowns.completions import Completion
 from referee.table import BySeat, Finding, NextMove, Play, PlayedCard, Possibilities, Result, Trick
 
 T = TypeVar("T")
-_REVOKES = (BrokenDuty, RevokeImplied)
 
 
 def value(versions: Iterable[T]) -> T | None:
@@ -35,7 +34,7 @@ def findings(results: Sequence[Result], uncertain: Cards) -> list[Finding]:
     if len(results[0].illegal) > sum(finding.fact.kind == ILLEGAL for finding in shared):
         # Every result has another illegal play, but they don't all have the same one.
         unshared = [[keyed[key].fact for key in keyed.keys() - shared_keys] for keyed in by_key]
-        revoke = all(any(isinstance(fact, _REVOKES) for fact in facts) for facts in unshared)
+        revoke = all(any(isinstance(fact, REVOKES) for fact in facts) for facts in unshared)
         shared.append(Finding(IllegalPlayUnplaced(revoke)))
     return shared
 

@@ -16,6 +16,7 @@
  * @property {boolean} gamesFailed
  * @property {{ label: string, canStop: boolean } | null} job What is under way.
  * @property {string} message The outcome of the user's last action.
+ * @property {{ name: string, outcome: string }} ruleSet A set of house rules that is being saved.
  * @property {{ heading: string, advice: string, retry?: () => void } | null} failure
  * @property {Popup[]} popups Closing a popup shows the popup that opened it.
  * @property {string[]} unstoredIds The ids of work that the browser has refused to store.
@@ -49,6 +50,7 @@ export let state = {
   gamesFailed: false,
   job: null,
   message: "",
+  ruleSet: { name: "", outcome: "" },
   failure: null,
   popups: [],
   unstoredIds: [],

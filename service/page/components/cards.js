@@ -75,7 +75,8 @@ export const rankLetter = (rank) => LETTERS[rank] ?? rank;
 export const face = (code) => rankLetter(parts(code)[0]) + (SYMBOLS[parts(code)[1]] ?? "");
 
 /** @param {string} letter */
-export const suitName = (letter) => `${SYMBOLS[letter]} ${SUITS[letter]}`;
+export const suitName = (letter) =>
+  letter === "none" ? say("no trumps") : `${SYMBOLS[letter]} ${SUITS[letter]}`;
 
 /** @param {string} code */
 export function cardName(code) {

@@ -6,7 +6,8 @@ import { say } from "../app/language.js";
 import { change, state } from "../app/store.js";
 import { download, el, hint, panel } from "../components/dom.js";
 import { dropDown, field, form, input, select, textOf, withValue } from "../components/fields.js";
-import { houseRuleFields, rulesIn } from "../components/house-rules.js";
+import { houseRuleFields } from "../components/house-rule-fields.js";
+import { rulesIn } from "../components/house-rules.js";
 import * as paper from "../server/paper.js";
 import { changePaper, leagueKey } from "./state.js";
 

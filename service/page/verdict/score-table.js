@@ -23,6 +23,7 @@ export const HAND_STATUSES = {
 const ENTERED_BY = {
   table: sayIn("under a penalty: who entered it", "table’s"),
   director: sayIn("under a penalty: who entered it", "director’s"),
+  house_rule: sayIn("under a penalty that the house rules give", "revoke"),
 };
 
 /**

@@ -5,7 +5,7 @@ import { say, sayIn } from "../app/language.js";
 import { state } from "../app/store.js";
 import { banner } from "../components/banner.js";
 import { el, hint } from "../components/dom.js";
-import { rulesInWords } from "../components/house-rules.js";
+import { rulesInWords, valueAsText } from "../components/house-rules.js";
 import { dated, fillIn, joined, named, sentences } from "../components/words.js";
 import { replayView } from "./replay/viewer.js";
 import { scoreSheetView } from "./sheet.js";
@@ -52,7 +52,8 @@ function metaView(key, value) {
 function aboutView({ game: slug, options, meta }, name) {
   const game = gameCalled(slug);
   const unusual = Object.entries(options).filter(
-    ([rule, value]) => value !== null && `${value}` !== `${game?.options[rule]?.default}`,
+    ([rule, value]) =>
+      value !== null && valueAsText(value) !== valueAsText(game?.options[rule]?.default),
   );
   const labels = Object.entries(meta ?? {}).flatMap(([key, value]) =>
     typeof value === "object" ? [] : [metaView(key, String(value))],

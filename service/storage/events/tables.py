@@ -120,9 +120,8 @@ class RoundTables:
 def _check(file: LeagueFile, players: int) -> None:
     """Raises `Refusal` unless the game and its house rules allow a table of this size."""
     rules = spelling.game(file.settings.game)
-    if players < min(rules.player_counts) or (
-        rules.fixed_seats and players not in rules.player_counts
-    ):
+    can_sit_out = not rules.fixed_seats and players > rules.fewest_usually()
+    if players not in rules.player_counts and not can_sit_out:
         problem = fault(
             "wrong_table_size", game=rules.name, allowed=tuple(sorted(rules.player_counts))
         )

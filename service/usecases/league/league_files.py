@@ -82,7 +82,7 @@ class JudgedFile:
         """Each match's scores without the decisions, or None if it can't be read."""
         verdicts = []
         for record in map(self.record, range(len(self.matches))):
-            verdicts.append(judge_as_written(record) if record else None)
+            verdicts.append(judge_as_written(record, pause) if record else None)
             pause()
         return verdicts
 
@@ -116,7 +116,7 @@ class JudgedFile:
         if decided.record is decided.written and not decided.placed:
             return summary
         # A copy of the table's record is still a copy after a decision about the original.
-        written = judge_as_written(decided.written)
+        written = judge_as_written(decided.written, pause)
         summary = summary._replace(
             digest=copy_keys.digest(written),
             fingerprints=duplicates.fingerprints(written),

@@ -6,13 +6,8 @@ import { closePopups, openPopup } from "../../app/popups.js";
 import { change, state } from "../../app/store.js";
 import { actions, button, byId, el, hint } from "../../components/dom.js";
 import { dropDown, form, withValue } from "../../components/fields.js";
-import {
-  houseRuleFields,
-  rulesAsText,
-  rulesFromText,
-  rulesIn,
-  rulesInWords,
-} from "../../components/house-rules.js";
+import { houseRuleFields } from "../../components/house-rule-fields.js";
+import { rulesAsText, rulesFromText, rulesIn, rulesInWords } from "../../components/house-rules.js";
 import { joined, named } from "../../components/words.js";
 import * as routes from "../../server/routes.js";
 import { check } from "../actions/checking.js";

@@ -16,7 +16,8 @@ import {
   tickBox,
   withValue,
 } from "../../components/fields.js";
-import { houseRuleFields, rulesIn } from "../../components/house-rules.js";
+import { houseRuleFields } from "../../components/house-rule-fields.js";
+import { rulesIn } from "../../components/house-rules.js";
 import { fillIn, named } from "../../components/words.js";
 import { changeSettings, merge } from "../actions/directing.js";
 import { rankingFields, rankingIn, SETTINGS } from "../rankings.js";

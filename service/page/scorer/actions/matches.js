@@ -3,6 +3,7 @@
 import { ownAddress, replaceAddress } from "../../app/address.js";
 import { say, sayIn, sayPlural } from "../../app/language.js";
 import { change, changeScorer, NO_MATCH, state } from "../../app/store.js";
+import { addedPlayers, countsUnder } from "../../components/house-rules.js";
 import { listedText, localTime, sentences } from "../../components/words.js";
 import { load, save } from "../../storage/format.js";
 import { errorMessage, fetchAnswer } from "../live/checking.js";
@@ -54,16 +55,21 @@ export function rememberTable({ game }, names, options, way) {
  * The names and options to show. A game not played here before gets the last names used.
  * @param {Game} game
  */
-export function tableFor({ game, players }) {
+export function tableFor({ game, players, usual_players = Math.min(...players) }) {
   const [league, { tables, names: last, way }] = [state.scorer.joining?.league, setup()];
   const usual = tables[game] ?? { names: last.slice(0, Math.max(...players)), options: {} };
   const { names, options } = league ? { names: league.players, options: league.options } : usual;
-  const length = Math.max(names.length, Math.min(...players));
+  const length = Math.max(
+    names.length,
+    league?.players.length ? Math.min(...players) : usual_players,
+  );
   return { names: Array.from({ length }, (_, i) => names[i] ?? ""), options, way };
 }
 
 /** @param {Game} game */
-export function playerCountText({ players, fixed_seats }) {
+export function playerCountText(game) {
+  const { fixed_seats } = game;
+  const players = countsUnder(game.players, addedPlayers(game), tableFor(game).options);
   const [least, most] = [Math.min(...players), Math.max(...players)];
   const isRange = players.length > 2 && most - least === players.length - 1;
   const count = isRange
@@ -122,6 +128,7 @@ export function newMatch(game, players, joined) {
     name: game.name,
     players: game.players,
     fixed_seats: game.fixed_seats,
+    added: addedPlayers(game),
   };
   return { id, started, rules, players, options, way, league, pages: [newPage()] };
 }
@@ -140,5 +147,10 @@ export async function beginMatch(game) {
   return changeScorer({ ...NO_MATCH, match, answers, joining: null });
 }
 
-/** @param {Rules} options */
-export const changeRules = (options) => editMatch((match) => ({ ...match, options }));
+/** @type {(game: Game, options: Rules) => void} */
+export const changeRules = (game, options) =>
+  editMatch((match) => ({
+    ...match,
+    options,
+    rules: { ...match.rules, added: addedPlayers(game) },
+  }));

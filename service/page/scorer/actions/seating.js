@@ -7,6 +7,7 @@ import {
   allPlayers,
   atTable,
   lastIndex,
+  playerCounts,
   startCorrecting,
   withFields,
   withPage,
@@ -69,11 +70,12 @@ export const reseat = (players) =>
 export function dueToSitOut(match) {
   const [names, last] = [atTable(match, lastIndex(match)), match.pages.at(-2)?.hand];
   const seats = (last?.out ?? []).map((name) => names.indexOf(name)).filter((seat) => seat >= 0);
-  if (match.rules.players.includes(names.length)) return []; // nobody has to
+  if (playerCounts(match).includes(names.length)) return []; // nobody has to
   const takesTurns = Boolean(match.options["hands_each"]);
   if (takesTurns && !last) {
     // The last player deals first and sits out. Any others are spaced evenly round the table.
-    const spare = names.length - Math.max(...match.rules.players);
+    const spare =
+      names.length - Math.max(...playerCounts(match).filter((count) => count < names.length));
     /** @param {number} nth */
     const seatOf = (nth) => names.length - 1 + Math.floor((nth * names.length) / spare);
     return Array.from({ length: spare }, (_, nth) => names[seatOf(nth) % names.length]);

@@ -2,6 +2,7 @@
 
 import { say } from "../../app/language.js";
 import { change, changeScorer, state, watch } from "../../app/store.js";
+import { rulesAsText, valueAsText } from "../../components/house-rules.js";
 import { follow } from "../../server/changes.js";
 import { PageError, Refused } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
@@ -96,7 +97,12 @@ async function write(match, upload, wanted, answer) {
     const body = { ...wanted, options, ...(!answer && { meta: { started: match.started } }) };
     await leagues.putHands(upload, upload.name, body, answer?.kept.etag ?? null);
   }
-  setUpload(match.id, { saved: asText(wanted), sent: "", hasNewRules: false });
+  setUpload(match.id, {
+    saved: asText(wanted),
+    sent: "",
+    hasNewRules: false,
+    sentRules: rulesAsText(options),
+  });
   due.add(match.id); // to fetch the league's totals and decisions
 }
 
@@ -115,10 +121,13 @@ async function bringIntoStep(id) {
   const base = upload.sent
     ? baseAfter(baseOf(upload, mine), parsed(upload.sent), theirs)
     : baseOf(upload, mine);
-  const rules = Object.entries(hasTableKey(id) ? {} : ownRules(before));
-  const hasOwnRules = rules.some(
-    ([name, value]) => `${value}` !== `${/** @type {any} */ (answer.options)[name]}`,
-  );
+  const rules = hasTableKey(id) ? {} : ownRules(before);
+  // The league may spell the rules that it was sent in another way, such as QS for Q♠.
+  const hasOwnRules =
+    rulesAsText(rules) !== upload.sentRules &&
+    Object.entries(rules).some(
+      ([name, value]) => valueAsText(value) !== valueAsText(Object(answer.options)[name]),
+    );
   const { merged, conflict } = merge(base, mine, theirs);
   const entered = merged ? handBeingEntered(before, mine, merged) : null;
   if (!merged || entered !== null) {
@@ -144,7 +153,14 @@ async function bringIntoStep(id) {
 /** @type {(id: string, mine: Shared, theirs: Shared | null) => void} */
 function settle(id, mine, theirs) {
   const text = theirs ? asText(mine) : "";
-  setUpload(id, { saved: text, wanted: text, sent: "", hasNewRules: false, refusal: null });
+  setUpload(id, {
+    saved: text,
+    wanted: text,
+    sent: "",
+    hasNewRules: false,
+    sentRules: "",
+    refusal: null,
+  });
 }
 
 /** @type {(id: string, error: unknown) => Promise<unknown>} */

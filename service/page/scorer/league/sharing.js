@@ -1,5 +1,6 @@
 // Converts between the scorer's match and what it shares with its league.
 
+import { valueAsText } from "../../components/house-rules.js";
 import {
   isBegun,
   lastIndex,
@@ -67,7 +68,7 @@ export function ownCopy(match) {
 
 /** @param {Match} match The house rules that this phone has changed. */
 export const ownRules = ({ options, league }) =>
-  pickFields(options, (name) => `${options[name]}` !== `${league?.options[name]}`);
+  pickFields(options, (name) => valueAsText(options[name]) !== valueAsText(league?.options[name]));
 
 /** @param {Page} [page] */
 const hasEntries = (page) =>

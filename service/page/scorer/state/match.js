@@ -1,5 +1,7 @@
 // The scorer's model of a match, and its conversion to a record. Nothing is changed in place.
 
+import { countsUnder } from "../../components/house-rules.js";
+
 /** @import { Adjustment, Game } from "#api" */
 /** @import { Move } from "./moves.js" */
 
@@ -35,7 +37,8 @@
  * @typedef {object} Match
  * @property {string} id
  * @property {string} started The date and the time, by the phone's clock.
- * @property {Pick<Game, "game" | "name" | "players" | "fixed_seats">} rules
+ * @property {Pick<Game, "game" | "name" | "players" | "fixed_seats">
+ *   & { added?: Record<string, number> }} rules `added` has the options that allow more players.
  * @property {Record<string, unknown>} options
  * @property {string[]} players The players at the start of the match.
  * @property {"result" | "card"} way Whether hands are entered by their result or card by card.
@@ -141,10 +144,14 @@ export const atTable = (match, index) =>
 export const playing = (match, index) =>
   atTable(match, index).filter((name) => !match.pages[index].hand.out?.includes(name));
 
+/** @param {Match} match The numbers of players that its game and its house rules allow. */
+export const playerCounts = ({ rules, options }) =>
+  countsUnder(rules.players, rules.added ?? {}, options);
+
 /** @param {Match} match How many hands it has, or NaN if that isn't fixed. */
 export function lengthOf(match) {
-  const [{ options, rules }, chairs] = [match, atTable(match, 0).length];
-  const most = Math.max(...rules.players.filter((count) => count <= chairs));
+  const [{ options }, chairs] = [match, atTable(match, 0).length];
+  const most = Math.max(...playerCounts(match).filter((count) => count <= chairs));
   const seats = Math.min(playing(match, 0).length, most);
   const each = Number(options["hands_each"]);
   return each ? Math.floor((each * chairs) / seats) : Number(options["hands"] ?? Number.NaN);
@@ -162,7 +169,7 @@ export const allPlayers = (match) => [
 export function needsOut(match) {
   const index = lastIndex(match);
   const { hand } = match.pages[index];
-  if (!match.rules.players.includes(playing(match, index).length)) return true;
+  if (!playerCounts(match).includes(playing(match, index).length)) return true;
   const wasAnyOut = Boolean(match.pages[index - 1]?.hand.out?.length);
   return wasAnyOut && !hand.out && !isBegun(match.pages[index]);
 }

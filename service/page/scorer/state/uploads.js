@@ -14,6 +14,7 @@ import { keys, remove } from "../../storage/storage.js";
  * @property {string} wanted The players and hands that the league should have.
  * @property {string} sent The same, as they were sent in a write that has had no response.
  * @property {boolean} [hasNewRules] Whether this phone's house rules are still to be saved.
+ * @property {string} [sentRules] The house rules in the last write, until its answer is taken.
  * @property {{ message: string } | null} refusal Why the league refused the last request.
  * @property {{ over: number | "whole", theirs: Shared, isBeingEntered: boolean } | null} [conflict]
  *   The index of a hand that the league has otherwise, or that this phone is still entering.

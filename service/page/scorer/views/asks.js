@@ -4,7 +4,7 @@
 import { say, sayIn } from "../../app/language.js";
 import { closePopup, openPopup } from "../../app/popups.js";
 import { changeScorer } from "../../app/store.js";
-import { button, el } from "../../components/dom.js";
+import { button, el, hint } from "../../components/dom.js";
 import { named, signed } from "../../components/words.js";
 import { typedNumber } from "../live/result.js";
 import { cardOf } from "../state/moves.js";
@@ -42,16 +42,24 @@ const keysFor = ({ ask, answer }, choices) =>
     }),
   );
 
-/** @type {(names: string[], picked: string[], pick: (picked: string[]) => void) => View[]} */
-export const nameToggles = (names, picked, pick) =>
-  names.map((name) => {
-    const isPicked = picked.includes(name);
-    const next = names.filter((player) => (player === name ? !isPicked : picked.includes(player)));
-    return button(named(name), () => pick(next), { "aria-pressed": String(isPicked) });
+/**
+ * A tap lists a player once more, or takes them off once they are listed `most` times.
+ * @type {(names: string[], picked: string[], pick: (picked: string[]) => void, most?: number) => View[]}
+ */
+export function nameToggles(names, picked, pick, most = 1) {
+  /** @param {string} name */
+  const countOf = (name) => picked.filter((player) => player === name).length;
+  return names.map((name) => {
+    const next = names.flatMap((player) =>
+      Array((countOf(player) + Number(player === name)) % (most + 1)).fill(player),
+    );
+    const label = [named(name), countOf(name) > 1 && ` ×${countOf(name)}`];
+    return button(label, () => pick(next), { "aria-pressed": String(countOf(name) > 0) });
   });
+}
 
 /** @param {AskRequest} request */
-function playersKeys({ names, answer, input: { picked = [] }, setInput }) {
+function playersKeys({ ask: { repeats = 1 }, names, answer, input: { picked = [] }, setInput }) {
   const finish = button(
     picked.length > 0 ? sayIn("go on to the next step", "Next") : say("Nobody"),
     () => answer(picked),
@@ -59,19 +67,22 @@ function playersKeys({ names, answer, input: { picked = [] }, setInput }) {
   );
   return keysView(
     names.length > 6 ? "many" : "few",
-    nameToggles(names, picked, (picked) => setInput({ picked })),
+    nameToggles(names, picked, (picked) => setInput({ picked }), repeats),
+    repeats > 1 && hint(say("Tap a name again for each further share.")),
     finish,
   );
 }
 
 /** @param {AskRequest} request */
-function numberKeys({ ask, answer, input: { typed }, setInput }) {
+function numberKeys({ ask, answer, input, setInput }) {
+  const hasList = ask.field !== "side_points"; // any of its many choices is as likely as the rest
+  const { typed = hasList ? undefined : "" } = input;
   if (typed !== undefined) {
     const number = typedNumber(typed);
     const finish = number === undefined ? null : () => answer(number);
     const back = button(say("Back to the list"), () => setInput({ typed: undefined }));
     return [
-      el("div.typed", el("output", number === undefined ? "…" : signed(number)), back),
+      el("div.typed", el("output", number === undefined ? "…" : signed(number)), hasList && back),
       keypad(typed, (typed) => setInput({ typed }), finish, false),
     ];
   }
@@ -115,7 +126,8 @@ export function askKeys(request) {
   if (ask.kind === "card") return cardKeys(request);
   if (ask.kind === "number") return numberKeys(request);
   if (ask.kind === "players") return playersKeys(request);
-  const choices = { player: names, suit: SUITS }[ask.kind] ?? ask.choices;
+  const suits = ask.choices.includes("none") ? [...SUITS, "none"] : SUITS;
+  const choices = { player: names, suit: suits }[ask.kind] ?? ask.choices;
   // The key stops these buttons from being reused for another question.
   const keys = keysView(choices.length > 6 ? "many" : "few", keysFor(request, choices));
   return el("div", { key: ask.field, "data-key": ask.field }, keys);

@@ -8,7 +8,8 @@ import { closePopups, closingButton } from "../../app/popups.js";
 import { state } from "../../app/store.js";
 import { button, el } from "../../components/dom.js";
 import { form } from "../../components/fields.js";
-import { houseRuleFields, rulesIn } from "../../components/house-rules.js";
+import { houseRuleFields } from "../../components/house-rule-fields.js";
+import { rulesIn } from "../../components/house-rules.js";
 import { callMisdeal } from "../actions/correcting.js";
 import { endMatch } from "../actions/ending.js";
 import { openInEditor, saveLog } from "../actions/exporting.js";
@@ -34,7 +35,7 @@ const openRules = () =>
     const game = gameCalled(match.rules.game);
     if (!game) return say("That needs a connection.");
     /** @param {FormData} values */
-    const send = (values) => [closePopups(), changeRules(rulesIn(game, values))];
+    const send = (values) => [closePopups(), changeRules(game, rulesIn(game, values))];
     return form(say("Apply to every hand"), send, houseRuleFields(game, match.options));
   });
 

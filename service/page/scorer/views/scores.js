@@ -48,7 +48,7 @@ function withMarks({ league, pages }, hand, index) {
   // The director's decisions are added after the hand's own penalties.
   const own = league ? (pages[index]?.hand.adjustments?.length ?? 0) : Number.POSITIVE_INFINITY;
   const adjustments = hand.adjustments.map((item, i) =>
-    i < own ? item : { ...item, by: "director" },
+    i < own || item.by ? item : { ...item, by: "director" },
   );
   return { ...hand, adjustments };
 }

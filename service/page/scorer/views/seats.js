@@ -8,7 +8,7 @@ import { form, input, NAME_INPUT, radios, suggestions, textOf } from "../../comp
 import { named } from "../../components/words.js";
 import { nameTakenText } from "../actions/matches.js";
 import { knownSpelling, renamePlayer, reseat, sitOut, substitute } from "../actions/seating.js";
-import { allPlayers, atTable, lastIndex, spliced } from "../state/match.js";
+import { allPlayers, atTable, lastIndex, playerCounts, spliced } from "../state/match.js";
 import { without } from "../state/moves.js";
 import { tidyName } from "../state/renaming.js";
 import { keysView, nameToggles } from "./asks.js";
@@ -25,13 +25,15 @@ import { handNumber, openMatchPopup } from "./parts.js";
  */
 export function sitOutKeys(match, index, picked, pick, finish) {
   const names = atTable(match, index);
-  const fits = match.rules.players.includes(names.length - picked.length);
+  /** @param {string[]} out */
+  const isPlayable = (out) => playerCounts(match).includes(names.length - out.length);
+  const fits = isPlayable(picked);
   const label =
     fits && picked.length === 0 ? say("Nobody") : sayIn("go on to the next step", "Next");
   const next = button(label, finish, { class: "whole primary", disabled: !fits });
   /** @param {string[]} ticked If only one player can sit out, a tap on another moves the tick. */
   function onToggle(ticked) {
-    const leavesTooFew = names.length - ticked.length < Math.min(...match.rules.players);
+    const leavesTooFew = fits && ticked.length > 1 && !isPlayable(ticked);
     pick(picked.length === 1 && leavesTooFew ? without(ticked, picked) : ticked);
   }
   return keysView(names.length > 6 ? "many" : "few", nameToggles(names, picked, onToggle), next);

@@ -8,7 +8,8 @@ import { masthead } from "../../app/screen.js";
 import { state } from "../../app/store.js";
 import { actions, button, byId, el, hint, link, panel } from "../../components/dom.js";
 import { input, NAME_INPUT, radios, suggestions, textOf } from "../../components/fields.js";
-import { houseRuleFields, rulesIn, rulesInWords } from "../../components/house-rules.js";
+import { houseRuleFields } from "../../components/house-rule-fields.js";
+import { rulesIn, rulesInWords } from "../../components/house-rules.js";
 import { COMMA, dated, joined, named } from "../../components/words.js";
 import { join } from "../actions/joining.js";
 import {

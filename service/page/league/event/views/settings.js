@@ -12,7 +12,8 @@ import {
   tickBox,
   WHOLE_NUMBER,
 } from "../../../components/fields.js";
-import { houseRuleFields, rulesIn } from "../../../components/house-rules.js";
+import { houseRuleFields } from "../../../components/house-rule-fields.js";
+import { rulesIn } from "../../../components/house-rules.js";
 import { longDay, named, today } from "../../../components/words.js";
 import { rankingField } from "../../rankings.js";
 import { isDirector } from "../../state.js";

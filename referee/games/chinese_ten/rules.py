@@ -1,16 +1,17 @@
-"""Chinese Ten: fish for red cards by making ten. Rules: docs/games/chinese-ten.md."""
+"""The rules of a Chinese Ten hand: the pack, what a card captures, and the score."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, Literal
+from typing import Any
 
 from referee.cards import DIAMONDS, HEARTS, RANKS, SUIT, Card, Cards, named, rank_of, ranked
-from referee.facts import Mismatch, Notice, Objection, Reason
-from referee.facts.notices import NoDivision, ScoreImpossible
-from referee.record import Hand, Person, Seat
+from referee.facts import Mismatch, Objection
+from referee.games.chinese_ten import jokers, red_fives, written_scores
+from referee.games.chinese_ten.payments import Payments
+from referee.record import Hand, Seat
 from referee.rules.asks import Ask
 from referee.rules.fishing_game import Catch, FishingGame, Pool
 from referee.rules.game import NO_CLOSING
-from referee.rules.options import HANDS, HANDS_EACH, Option, bonus, target
+from referee.rules.options import HANDS, HANDS_EACH, Option, bonus, other_card_values, target
 from referee.table import Closing, Finding, Play, Result, Table
 from referee.verdict import ScoreLine
 
@@ -20,39 +21,13 @@ MAKES_TEN = dict(zip("A23456789", "98765432A", strict=True))
 CATCHES = [ranked(MAKES_TEN.get(rank_of(card), rank_of(card))) for card in range(52)]
 OWN_RANK = ranked("5 10 J Q K")  # these cards capture their own rank
 BY_RANK = [ranked(rank) for rank in RANKS]
-RED_FIVES = named("5H 5D")
 BLACK_ACES = {  # for each value of the option: the black aces that score, and their points
     "none": (),
     "spade": ((named("AS"), 30),),
     "both": ((named("AS"), 30), (named("AC"), 40)),
 }
-ACES_BY_PLAYERS = {2: "none", 3: "spade", 4: "both"}
-
-
-class Par(Reason):
-    code = "par"
-
-    par: int
-    total: int
-
-
-class RedFives(Reason):
-    code = "red_fives"
-
-    taker: Person
-    bonus: int
-
-
-class RedFivesDoubted(Notice):
-    code = "red_fives_doubted"
-
-    taker: Person
-    cause: Literal["no_bonus"] = "no_bonus"
-
-
-class RedFivesNotCaptured(ScoreImpossible):
-    taker: Person
-    cause: Literal["red_fives"] = "red_fives"
+ACES_BY_PLAYERS = {2: "none", 3: "spade", 4: "both", 5: "both"}
+CHEAP_ACES, CHEAP_NINES = {"AH": 10, "AD": 10}, {"9H": 9, "9D": 9}
 
 
 class ChineseTen(FishingGame):
@@ -67,12 +42,15 @@ class ChineseTen(FishingGame):
         Option("black_aces", "choice", "by_players", ("by_players", "both", "spade", "none")),
         Option("dealer_starts", "flag", False),
         Option("capture_optional", "flag", False),
+        Option("nothing_collects", "flag", False),
+        jokers.OPTION,
+        other_card_values("AH AD", CHEAP_ACES, CHEAP_NINES, CHEAP_ACES | CHEAP_NINES),
         HANDS,
         HANDS_EACH,
         target(),
     )
     fields = FishingGame.fields | {"red_fives"}
-    possible_findings = (*FishingGame.possible_findings, RedFivesDoubted, RedFivesNotCaptured)
+    possible_findings = (*FishingGame.possible_findings, *red_fives.FINDINGS)
     deal_must_pass = False
     stock_size = 24
     layout_size = 4
@@ -89,7 +67,11 @@ class ChineseTen(FishingGame):
     def __init__(self, seats: int, stated: Mapping[str, Any]) -> None:
         super().__init__(seats, stated)
         self.must_capture = not self.options["capture_optional"]
-        self.par = self.worth(self.pack) // seats  # an equal share of the points
+        if seats == jokers.PLAYERS:
+            self.plays_known, self.unnamed_values = False, jokers.VALUES
+        paying = self.options["red_fives_bonus"], self.options["nothing_collects"]
+        self.payments = Payments(seats, self.pack_worth, *paying)
+        self.par = self.payments.par
 
     def card_values(self) -> Iterable[tuple[Cards, int]]:
         yield from ((ranked(str(pips)) & RED, pips) for pips in range(2, 9))
@@ -98,6 +80,9 @@ class ChineseTen(FishingGame):
         yield from BLACK_ACES[ACES_BY_PLAYERS[self.seats] if aces == "by_players" else aces]
 
     def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:
+        if not self.plays_known:
+            yield from jokers.objections(hand)
+            return
         yield from super().objections(hand, dealer_named)
         if hand.red_fives is not None and hand.has_plays:
             yield Objection("red_fives", "red_fives_need_result")
@@ -125,69 +110,39 @@ class ChineseTen(FishingGame):
     def after_play(self, table: Table, play: Play) -> Closing:
         if (seat := table.hand.red_fives) is None:
             return NO_CLOSING
-        taker, fives = table.people[seat], self.pack & RED_FIVES
+        taker, fives = table.people[seat], self.pack & red_fives.RED_FIVES
         not_in_pile = play.piles and play.piles[seat] & fives != fives
         if not_in_pile or not (play.findings or self._could_take_fives(table, play, seat)):
-            return Closing([Finding(RedFivesNotCaptured(taker), ("red_fives",))])
-        if not self.options["red_fives_bonus"]:
-            return Closing([Finding(RedFivesDoubted(taker), ("red_fives",))])
+            return Closing([Finding(red_fives.RedFivesNotCaptured(taker), ("red_fives",))])
+        if not self.payments.red_fives_bonus:
+            return Closing([Finding(red_fives.RedFivesDoubted(taker), ("red_fives",))])
         return NO_CLOSING
 
     def _could_take_fives(self, table: Table, play: Play, taker: Seat) -> bool:
-        if (scores := table.hand.scores) is not None:
-            return self._scores_have_fives([scores.get(seat, 0) for seat in self.everyone], taker)
-        return play.counted is None or self._counts_have_fives(play.counted, taker)
+        if (written := table.hand.scores) is None:
+            return play.counted is None or red_fives.could_be_with(self, play.counted, taker)
+        scores = [written.get(seat, 0) for seat in self.everyone]
+        ways = written_scores.possible_counts(self.payments, scores, taker)
+        return any(red_fives.could_be_with(self, counts, taker) for counts in ways)
 
-    def _scores_have_fives(self, scores: Sequence[int], taker: Seat) -> bool:
-        counts = [score - extra for score, extra in zip(scores, self._extras(taker), strict=True)]
-        return self._counts_have_fives(counts, taker)
-
-    def _counts_have_fives(self, counts: Sequence[int], taker: Seat) -> bool:
-        """Whether the pack can be divided into these card points, with both fives in one pile."""
-        rest = [*counts]
-        rest[taker] -= self.worth(self.pack & RED_FIVES)
-        return self.can_divide(rest, without=RED_FIVES)
+    def opening_asks(self, table: Table) -> Iterator[Ask]:
+        return super().opening_asks(table) if self.plays_known else super().result_asks(table)
 
     def result_asks(self, table: Table) -> Iterator[Ask]:
         yield from super().result_asks(table)
-        if self.options["red_fives_bonus"]:
+        if self.payments.red_fives_bonus:
             yield Ask("red_fives", "player", table.playing, optional=True)
 
-    def _red_fives_taker(self, result: Result) -> Seat | None:
-        """Return the seat that captured one red five with the other, if any."""
-        for play in result.play.turns:
-            if play.copy & RED_FIVES and play.taken & RED_FIVES:
-                return play.seat
-        return result.table.hand.red_fives
-
-    def _red_fives_payments(self, taker: Seat | None) -> list[int]:
-        amount = 0 if taker is None else self.options["red_fives_bonus"]
-        return [amount * (self.seats - 1) if seat == taker else -amount for seat in self.everyone]
-
     def score(self, result: Result) -> list[ScoreLine]:
-        amount = self.options["red_fives_bonus"]
-        par, lines = Par(self.par, self.worth(self.pack)), []
-        taker = self._red_fives_taker(result) if amount else None
-        for seat, points in enumerate(self._red_fives_payments(taker)):
-            lines += [self.captures(result, seat), ScoreLine(seat, -self.par, par)]
-            if taker is not None:
-                lines.append(ScoreLine(seat, points, RedFives(result.table.people[taker], amount)))
+        paid = red_fives.taker(result), self.payments.collectors(result.points or ())
+        lines = []
+        for seat in self.everyone:
+            lines.append(self.captures(result, seat))
+            lines += self.payments.lines(seat, result.table.people, *paid)
         return lines
 
     def sum_of_scores(self) -> int | None:
         return self.pack_worth - self.par * self.seats if self.must_capture else None
 
-    def _extras(self, taker: Seat | None) -> list[int]:
-        """Return what each seat scores besides its card points."""
-        return [points - self.par for points in self._red_fives_payments(taker)]
-
     def check_written_scores(self, table: Table, scores: Sequence[int]) -> Mismatch | None:
-        if (named := table.hand.red_fives) is not None:
-            return self.check_captured_scores(table, scores, self._extras(named))
-        faults = []
-        for taker in [None, *self.everyone] if self.options["red_fives_bonus"] else [None]:
-            fault = self.check_captured_scores(table, scores, self._extras(taker))
-            if fault is None and (taker is None or self._scores_have_fives(scores, taker)):
-                return None
-            faults.append(fault or NoDivision(tuple(scores)))
-        return next((fault for fault in faults if isinstance(fault, NoDivision)), faults[0])
+        return written_scores.check(self, self.payments, table, scores)
