@@ -1,0 +1,110 @@
+"""The option `revoke_penalty`: what it takes, and when it takes nothing."""
+
+import random
+
+import pytest
+
+from referee import match
+from schemas.record import loading
+from tests import croupier
+from tests.helpers import check, faults, notices, record
+from tests.referee.records import DUEL, PIK_DEAL
+
+REVOKE = {"dealer": "Dev", "deal": PIK_DEAL, "tricks": ["7H 9H JD KH"]}
+
+
+def penalised(game, *hands, points=20, **options):
+    return check(record(game, *hands, options={"revoke_penalty": points, **options}))
+
+
+def with_revoke(game, doubtful, seed=0, **options):
+    """A whole hand with one revoke, which is doubtful or certain."""
+    rng = random.Random(seed)
+    while True:
+        played = croupier.play(game, 4, rng, revoke=True, **options)
+        (finding,) = check(played.record())["findings"]
+        if finding["doubtful"] == doubtful:
+            return played
+
+
+def test_the_penalty_is_an_adjustment_with_its_reason():
+    verdict = penalised("pik-dame", REVOKE)
+    assert verdict["totals"] == {"Anna": 0, "Ben": 0, "Cleo": -20, "Dev": 0}
+    assert verdict["hands"][0]["adjustments"] == [
+        {"player": "Cleo", "points": -20, "reason": "Revoke in trick 1."}
+        | {"counts_for": ["Cleo"], "by": "house_rule"}
+    ]
+
+
+def test_each_revoke_costs_it():
+    verdict = penalised("pik-dame", REVOKE | {"tricks": ["7H 9H JD KH", "AH 8H 10H QD"]})
+    assert (faults(verdict), verdict["totals"]["Cleo"]) == ([("must_follow_suit", "Cleo")] * 2, -40)
+
+
+def test_a_revoke_that_is_only_implied_costs_it_too():
+    verdict = penalised("two-ten-jack", {"dealer": "Ben", "moves": "AC 3D", "deal": DUEL}, points=3)
+    assert (faults(verdict), verdict["totals"]["Ben"]) == ([("revoke_implied", "Ben")], -3)
+
+
+def test_other_illegal_plays_cost_nothing():
+    verdict = penalised("pik-dame", {"moves": ["7H", {"player": "Cleo", "card": "JH"}]})
+    assert (faults(verdict), verdict["totals"]["Cleo"]) == ([("out_of_turn", "Cleo")], 0)
+
+
+def test_a_waived_revoke_costs_nothing():
+    verdict = penalised("pik-dame", REVOKE | {"waived": [{"player": "Cleo", "reason": "stuck"}]})
+    assert (verdict["hands"][0]["adjustments"], verdict["totals"]["Cleo"]) == ([], 0)
+
+
+@pytest.mark.parametrize("judge", [match.judge, match.judge_as_written])
+def test_a_doubtful_revoke_costs_nothing_however_the_totals_are_asked_for(judge):
+    played = with_revoke("pik-dame", doubtful=True)
+    data = played.record() | {"options": {"revoke_penalty": 20}, "claimed": played.points}
+    verdict = judge(loading.load(data))
+    assert verdict.totals == played.points
+    assert [bool(finding.doubt) for finding in verdict.findings] == [True]
+
+
+@pytest.mark.parametrize(("doubtful", "status"), [(True, "complete"), (False, "unscorable")])
+def test_only_a_certain_revoke_can_end_the_match(doubtful, status):
+    hand = with_revoke("kakeya-toranpu", doubtful).hand()
+    after = {"points": {"Anna": 9, "Ben": 7}}
+    assert penalised("kakeya-toranpu", hand, after, stones=9)["hands"][1]["status"] == status
+
+
+def test_a_record_whose_doubts_keep_moving_its_end_is_not_judged_without_end():
+    """Each doubtful revoke would end the match, and so hides the next one."""
+    hand = with_revoke("kakeya-toranpu", doubtful=True).hand()
+    verdict = penalised("kakeya-toranpu", *[hand] * 9, points=99, stones=50)
+    revokes = [f["doubtful"] for f in verdict["findings"] if f["code"] == "must_follow_suit"]
+    assert (revokes, verdict["options"]["revoke_penalty"]) == ([True] * 9, 99)
+    assert sum(verdict["totals"].values()) == 4 * 50
+
+
+@pytest.mark.parametrize(
+    ("written", "total", "codes"), [(-20, -20, ["penalty_written"]), (-5, -25, [])]
+)
+def test_a_penalty_that_the_table_wrote_counts_once(written, total, codes):
+    verdict = penalised(
+        "pik-dame", REVOKE | {"adjustments": [{"player": "Cleo", "points": written}]}
+    )
+    assert (verdict["totals"]["Cleo"], notices(verdict)) == (total, codes)
+
+
+@pytest.mark.parametrize(("taken_off", "is_wrong"), [(0, False), (20, False), (10, True)])
+def test_the_tables_score_may_be_with_or_without_the_penalty(taken_off, is_wrong):
+    played = with_revoke("pik-dame", doubtful=False)
+    player = played.revoke[0]
+    claimed = {player: played.points[player] - taken_off}
+    verdict = penalised("pik-dame", played.hand() | {"claimed": claimed})
+    assert (("score_mismatch", player) in faults(verdict)) == is_wrong
+
+
+@pytest.mark.parametrize("in_totals", [False, True])
+def test_an_unrecorded_penalty_is_suggested(in_totals):
+    played = with_revoke("pik-dame", doubtful=False)
+    player, data = played.revoke[0], played.record()
+    (data if in_totals else data["hands"][0])["claimed"] = played.points | {
+        player: played.points[player] - 25
+    }
+    assert check(data)["findings"][-1]["options"] == {"revoke_penalty": 25}
