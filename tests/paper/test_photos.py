@@ -253,3 +253,18 @@ def test_a_picture_with_too_many_pixels_is_refused_by_its_header(kind):
     content = saved(Image.new("1", (9000, 8000)), kind)
     header_only = content[:100] if kind == "PNG" else content
     assert refusal_of(header_only) == "photo_too_many_pixels"
+
+
+def test_a_photo_gives_the_sides_points_and_a_partner_with_two_shares(rng):
+    options = {"share_per_call": True, "opponents_score": "points", "card_values": {"3S": 50}}
+    sheet = FilledSheet(record("kaali-teeri", seats=6, options=options), rows=4)
+    for number, (bid, captured) in enumerate([(160, 200), (180, 150)], 1):
+        sheet.values |= {Key(number, None, "bid"): bid, Key(number, None, "side_points"): captured}
+        sheet.values[Key(number, "Anna", "bidder")] = True
+        sheet.values[Key(number, "Dev", "partners", "twice")] = True
+    sheet.values[Key(2, "Dev", "partners")] = True
+    verdict = check(read(*sheet.photos(rng))["record"])
+    assert (verdict["findings"], [*verdict["totals"].values()]) == (
+        [],
+        [160, 120, 120, 320, 120, 120],
+    )

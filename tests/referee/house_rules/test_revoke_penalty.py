@@ -1,30 +1,18 @@
 """The option `revoke_penalty`: what it takes, and when it takes nothing."""
 
-import random
-
 import pytest
 
 from referee import match
 from schemas.record import loading
-from tests import croupier
 from tests.helpers import check, faults, notices, record
 from tests.referee.records import DUEL, PIK_DEAL
+from tests.seeded_hands import with_revoke
 
 REVOKE = {"dealer": "Dev", "deal": PIK_DEAL, "tricks": ["7H 9H JD KH"]}
 
 
 def penalised(game, *hands, points=20, **options):
     return check(record(game, *hands, options={"revoke_penalty": points, **options}))
-
-
-def with_revoke(game, doubtful, seed=0, **options):
-    """A whole hand with one revoke, which is doubtful or certain."""
-    rng = random.Random(seed)
-    while True:
-        played = croupier.play(game, 4, rng, revoke=True, **options)
-        (finding,) = check(played.record())["findings"]
-        if finding["doubtful"] == doubtful:
-            return played
 
 
 def test_the_penalty_is_an_adjustment_with_its_reason():

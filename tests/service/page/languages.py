@@ -17,7 +17,7 @@ _CODE = re.compile(r"[A-Za-z]|(?:(?:10|[2-9AKQJX])[SHDCX]x?)+|[A-Z]\d+")  # a ca
 _ADDRESS = re.compile(
     r"https?://[!-~]+|[!-~]*\.(?:txt|log|csv|tsv|xlsx|ods|xls|json|zip)\b", re.ASCII
 )
-_WORD = re.compile(r"[0-9]*[A-Za-zÀ-ž][0-9A-Za-zÀ-ž_]*")
+_WORD = re.compile(r"[0-9]*[A-Za-zÀ-ÖØ-ž][0-9A-Za-zÀ-ž_]*")  # × lies between Ö and Ø
 # The page's visible texts, except for quotations of the user's log and elements with a `lang`.
 _TEXTS = """(logs) => {
   const isOurs = (node) =>

@@ -6,7 +6,7 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.service.page.club_page import AUTHORIZATION
+from tests.service.page.club_page import AUTHORIZATION, fill_in_rules
 from tests.service.page.league.league_page import table_link, total_of, visit
 from tests.service.page.scorer.scorer_page import Scorer
 from tests.service.page.screen_checks import PHONE
@@ -148,3 +148,18 @@ def test_undo_removes_a_saved_hand_and_a_substitute_waits_for_the_director(page,
     expect(page.locator(".status")).to_contain_text("Emi isn't one of this table's players")
     league.patch("/keys/t1", players=["Emi"])
     wait_until(page, lambda: league.totals().get("Emi") == 67)
+
+
+def test_a_phones_own_rules_are_saved_once_however_they_are_spelt(page, league):
+    scorer = Scorer(page, league.server.url)
+    page.goto(f"{league.server.url}/score#league={league.id}&key={league.keys['scorer']}")
+    for seat, name in enumerate(["Anna", "Ben", "Cleo", "Dev"]):
+        page.locator("[name=name]").nth(seat).fill(name)
+    page.locator("[name=way][value=result]").check()
+    scorer.press("Start the match", "Menu", "House rules")
+    fill_in_rules(page, card_values="queen of spades -30")
+    scorer.press("Apply to every hand")
+    scorer.count(87, 0, 0)
+    wait_until_saved(page, league, 87)
+    scorer.press("Menu", "House rules")
+    expect(page.get_by_label("Card values")).to_have_value("QS -30")

@@ -32,6 +32,17 @@ def twelve(scorer):
     scorer.has_totals(0, 0, 0, 0, 300, 6000, *[0] * 6)
 
 
+def shares(scorer):
+    scorer.start("kaali-teeri", NAMES[:6], "result", share_per_call=True, sweep=300)
+    scorer.press("Anna", 160, "Dev", "Dev")
+
+
+def saved_rules(scorer):
+    scorer.fill_in("kaali-teeri", card_values="3S 50")
+    scorer.page.get_by_label("What your club calls them").fill("Friday")
+    scorer.press("Keep the set")
+
+
 def count(scorer):
     scorer.start("pik-dame", sample_logs.NAMES, "result")
     scorer.count(117, -50, 0)
@@ -53,7 +64,9 @@ def the_end(scorer):
 
 
 SCREENS = {
-    "setting up": lambda scorer: scorer.fill_in("kaali-teeri"),
+    "setting up": saved_rules,
+    "shares": shares,
+    "side points": lambda scorer: (shares(scorer), scorer.press("Next")),
     "revoke": revoke,
     "hand": lambda scorer: (revoke(scorer), scorer.press("Fix")),
     "capture": capture,

@@ -231,4 +231,24 @@ def in_a_league(scorer):
     yield "no winner"
 
 
-WALKS = [setting_up, by_card, by_result, other_results, auction, questions, in_a_league]
+def house_rules(scorer):
+    scorer.fill_in("kaali-teeri", NAMES[:5], "result", share_per_call=True, sweep=300)
+    scorer.page.locator("details input:not([name])").fill("2026")
+    scorer.press("Keep the set")
+    yield "saved rules"
+    scorer.press("Start the match", "Anna", 160, "Dev", "Dev")
+    yield "shares"
+    scorer.press("Next")
+    yield "side points"
+
+
+WALKS = [
+    house_rules,
+    setting_up,
+    by_card,
+    by_result,
+    other_results,
+    auction,
+    questions,
+    in_a_league,
+]
