@@ -9,7 +9,7 @@ from competition import messages
 from notation.places import Source
 from referee import games
 from referee.facts import CONTRADICTION, MISMATCH, warnings
-from referee.facts.notices import AdjustmentDoubled, AdjustmentRepeated
+from referee.facts.notices import AdjustmentDoubled, AdjustmentRepeated, PenaltyMaybeTwice
 from referee.table import Finding
 from referee.verdict import COMPLETE, UNSCORABLE, HandVerdict, Verdict
 from schemas import params
@@ -86,6 +86,10 @@ def _adjustments_counted_twice(verdict: Verdict, source: Source) -> Iterator[Pro
             identity = _identity(finding) | {"adjustment": finding.where[-1]}
             if fact.points:
                 yield Problem(fact.code, messages.of(finding), identity, fields, players)
+        elif isinstance(fact, PenaltyMaybeTwice):
+            identity = {"owner": fact.owner, "points": fact.points, "adjustment": finding.where[-1]}
+            fields = {"hand": finding.hand_index + 1, **source.locate(finding.where)}
+            yield Problem(fact.code, messages.of(finding), identity, fields, (fact.owner,))
 
 
 def _uneven_turns(verdict: Verdict) -> Iterator[Problem]:

@@ -12,6 +12,7 @@ from languages.terms import Term
 from languages.wording import Template, Wording
 from referee.cards import CODES, RANKS, Suit
 from referee.facts import Face, Fact
+from referee.facts.illegal import Costs
 from referee.facts.slips import MayBeUnknown, OneWayOfSeveral
 from referee.table import Finding
 
@@ -54,7 +55,7 @@ class Language:
 
     def summary(self, finding: Finding) -> str:
         """Return what was found, without its hand, its question or any advice on repairs."""
-        remarks = [remark for remark in finding.remarks if isinstance(remark, MayBeUnknown)]
+        remarks = [one for one in finding.remarks if isinstance(one, MayBeUnknown | Costs)]
         return self.say_all((finding.fact, *remarks))
 
     def explanation(self, finding: Finding) -> dict[str, str]:

@@ -67,7 +67,7 @@ def _judge_and_review(record: Record, pause: Pause, meter: Meter, excused: Excus
 def judge_as_written(record: Record, pause: Pause = no_pause) -> Verdict:
     """Like `judge`, but it searches for slips only if they could change a total."""
     verdict = judge_roughly(record, pause)
-    return judge(record, pause) if any(hand.penalties for hand in verdict.hands) else verdict
+    return judge(record, pause) if penalties.places(verdict) else verdict
 
 
 def judge_roughly(record: Record, pause: Pause = no_pause) -> Verdict:
@@ -142,6 +142,8 @@ def _judge(
             findings += map(locate, scoring.check_subtotal(latest, since=last_subtotal))
             last_subtotal = latest.totals
 
+    if rules.options.get("revoke_penalty"):
+        findings += penalties.maybe_twice(rules, judged)
     last = judged[-1] if judged else None
     totals = last.totals if last else opening
     if record.claimed and all_scored and (last is None or last.counted):
@@ -161,7 +163,7 @@ def _findings_of(game: Game, judged: HandVerdict) -> Iterable[Finding]:
     contradiction = [result.contradiction] if result.contradiction else []
     findings = [*result.findings, *contradiction, *scoring.check(game, judged)]
     if judged.penalties:
-        findings += penalties.notices(judged)
+        findings = list(penalties.explained(judged, findings))
     return waivers.apply(game, result.table, findings) if result.table.hand.waived else findings
 
 

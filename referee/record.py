@@ -40,6 +40,7 @@ class Adjustment:
     points: int
     reason: str | None = None
     by: str | None = None  # who entered it, which only a league knows
+    may_be_for_revoke: bool = True  # False if its reason is something else
 
 
 @dataclass(frozen=True, slots=True)

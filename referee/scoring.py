@@ -95,13 +95,25 @@ def check(game: Game, judged: HandVerdict) -> list[Finding]:
     if hand.claimed and judged.scores is not None:
         claimed = {table.people[seat]: figure for seat, figure in hand.claimed.items()}
         computed = dict(zip(table.people, judged.scores, strict=True))
-        if judged.penalties:  # a table may write a score with its revoke penalty taken off
-            net = adjusted(game, table, computed, [item.adjustment for item in judged.penalties])
-            claimed = {name: figure for name, figure in claimed.items() if figure != net[name]}
+        if judged.penalties:
+            claimed = _unless_penalised(game, judged, claimed, computed)
         findings += mismatches(claimed, computed, bool(hand.adjustments or judged.penalties))
     if hand.adjustments:
         findings += _doubled_adjustments(game, table)
     return findings
+
+
+def _unless_penalised(
+    game: Game, judged: HandVerdict, claimed: Totals, computed: Totals
+) -> dict[Person, int]:
+    """Leave out the claims that are right with revoke penalties taken off, even if later waived."""
+    standing = [penalty for penalty in judged.penalties if not penalty.is_waived]
+    wrong = {**claimed}
+    for penalties in (judged.penalties, standing):
+        taken = [Adjustment(penalty.seat, penalty.points) for penalty in penalties]
+        net = adjusted(game, judged.result.table, computed, taken)
+        wrong = {person: figure for person, figure in wrong.items() if figure != net[person]}
+    return wrong
 
 
 def _gives_scores(hand: Hand) -> bool:

@@ -46,12 +46,21 @@ class Repair(NamedTuple):
 
 
 class Penalty(NamedTuple):
-    """An adjustment that the house rules make for one finding."""
+    """What the house rules take from a player for one revoke."""
 
-    adjustment: Adjustment
-    reason: Reason
+    seat: Seat
+    points: int  # negative
+    trick: int
     where: Path  # the finding's place within the hand
-    is_written: bool = False  # if so, the record has this adjustment already, and it isn't added
+    is_waived: bool
+    is_written: bool = False  # whether the record has an adjustment for it
+
+    @property
+    def change(self) -> Adjustment | None:
+        """What to add to the record's adjustments: the penalty, nothing, or the penalty back."""
+        if self.is_waived != self.is_written:
+            return None
+        return Adjustment(self.seat, -self.points if self.is_waived else self.points)
 
 
 class HandVerdict(NamedTuple):

@@ -8,7 +8,7 @@ from functools import cache
 from languages import card_names, keywords, terms
 from languages.card_names import SUIT_SYMBOLS
 from languages.terms import Term
-from languages.vocabulary import NOTHING, UNSEEN
+from languages.vocabulary import NOTHING, REVOKE_STEMS, UNSEEN
 from referee.cards import CODES, NO_TRUMPS, RANKS, SUIT_LETTERS, SUITS, UNKNOWN, Card, Suit, Trump
 from referee.games import GAMES
 from referee.record import Call, Move
@@ -84,6 +84,11 @@ def _words_for_nothing() -> set[str]:
 
 def is_nothing(text: str) -> bool:
     return plain(text) in _words_for_nothing()
+
+
+def may_be_for_revoke(reason: str | None) -> bool:
+    text = plain(reason or "")
+    return not text or any(stem in text for stem in REVOKE_STEMS)
 
 
 def option_name(text: str) -> str:

@@ -213,7 +213,8 @@ def _with_penalty(record: Record, index: int, fields: Mapping[str, Any]) -> Reco
         return _with_totals_adjusted(record, seat, points)
     if not record.hands:
         record = record._replace(hands=(SeatedHand(record.opening, Hand()),))
-    adjustment = Adjustment(seat, points, fields.get("reason"), DIRECTOR)
+    reason = fields.get("reason")
+    adjustment = Adjustment(seat, points, reason, DIRECTOR, spelling.may_be_for_revoke(reason))
     return _with_hand(
         record, index, adjustments=(*record.hands[index].hand.adjustments, adjustment)
     )

@@ -32,6 +32,8 @@ WORDING = Wording(
         "adjustment_repeated": "A hand has the same adjustment twice, and both count.",
         "penalty_written": "An adjustment equals the house rules' penalty for a player's revoke, "
         "so Cardref assumed that it is that penalty.",
+        "penalty_maybe_twice": "An adjustment may repeat the house rules' penalty for a revoke, "
+        "and both count.",
         "stock_card_reassigned": "A card turned from the stock is recorded under the wrong name. "
         "It counts for the player whose turn it was.",
     },
@@ -71,6 +73,9 @@ WORDING = Wording(
         ),
         notices.PenaltyWritten: "The adjustment of {points} for {owner} is taken to be the penalty "
         "for a revoke, which isn't taken off again. If it is for something else, add another.",
+        notices.PenaltyMaybeTwice: "{owner} has an adjustment of {points}, and the house rules "
+        "have already taken off the penalty for a revoke. Both count. If the adjustment "
+        "is for that revoke, remove it.",
         notices.SubstituteListed: "{substitute} first appears here, as a substitute, and so is "
         "taken not to have been at the table before. If they were, list everyone as Players "
         "under the first hand.",

@@ -92,10 +92,8 @@ WORDING = Wording(
         ),
         readings.AbsenceAssumed: Plural(
             "absent",
-            "There are more players than seats, so {absent} is taken not to have played where "
-            "they have no figure.",
-            "There are more players than seats, so {absent} are taken not to have played where "
-            "they have no figure.",
+            "{absent} is taken not to have played where they have no figure.",
+            "{absent} are taken not to have played where they have no figure.",
         ),
         readings.SubstituteAssumed: "{substitute} is taken to have {replaced}'s seat from here, "
         "and its total. If not, say who came for whom in a Substitute column.",

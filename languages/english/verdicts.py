@@ -137,7 +137,11 @@ WORDING = Wording(
         scores.CardsCaptured: When(
             "cards", "{player} captured {cards:commas}.", "{player} captured nothing that scores."
         ),
-        scores.Revoked: "Revoke in trick {trick}.",
+        scores.Revoked: When(
+            "is_waived",
+            "The revoke in trick {trick} is withdrawn, so its penalty is given back.",
+            "Revoke in trick {trick}.",
+        ),
         scores.PointsCounted: "{player} counted {points}.",
         scores.Awarded: "{player} is awarded {points} by decision.",
         scores.ScoreWritten: "The table wrote {points} for {player}.",

@@ -41,6 +41,14 @@ class Arithmetic:
         """How many of these people may be taken to have played, if the sheet doesn't say."""
         return self.rules.counts_among(people, self.options)
 
+    def with_room_for(self, players: int) -> "Arithmetic | None":
+        """The arithmetic under an unstated house rule that lets this many play, if there is one."""
+        rules = [rule for rule in self.rules.house_rules if rule.adds_players == players]
+        if not rules or rules[0].name in self.options:
+            return None
+        written = options.write(self.usual_game, self.options)
+        return Arithmetic(self.rules, written | {rules[0].name: True})
+
     def fits(self, kind: str, line: Line) -> bool:
         """Whether the line is possible as "points" or "scores", if the right people sat out."""
         return any(self.fits_exactly(kind, line, names) for names in self.line_ups(line))

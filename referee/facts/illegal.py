@@ -53,6 +53,12 @@ class RevokeImplied(Illegal):
 REVOKES = (BrokenDuty, RevokeImplied)
 
 
+class Costs(Fact):
+    """A remark on a revoke for which the house rules take points."""
+
+    points: int
+
+
 class OutOfTurn(Illegal):
     code = "out_of_turn"
 

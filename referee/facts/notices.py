@@ -93,6 +93,13 @@ class PenaltyWritten(Notice):
     points: int
 
 
+class PenaltyMaybeTwice(Notice):
+    code = "penalty_maybe_twice"
+
+    owner: Person
+    points: int
+
+
 class SubstituteListed(Notice):
     code = "substitute_listed"
 

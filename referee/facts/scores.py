@@ -22,6 +22,7 @@ class Revoked(Reason):
     code = "revoke_penalty"
 
     trick: int
+    is_waived: bool  # if so, a penalty that the record has is given back
 
 
 class GivenPoints(Reason):

@@ -7,7 +7,7 @@ from referee.cards import NO_TRUMPS, SUIT, Card, Cards, Suit, distinct, suit_of
 from referee.facts import Objection
 from referee.facts.contradictions import TrickSize
 from referee.facts.illegal import Revoke
-from referee.facts.notices import PenaltyWritten
+from referee.facts.notices import PenaltyMaybeTwice, PenaltyWritten
 from referee.record import Hand, Move
 from referee.rules.duties import FOLLOW, Duties, Position, allowed_cards
 from referee.rules.game import Game
@@ -16,7 +16,13 @@ from referee.rules.leads import LeadLookup, build_lookup
 
 class TrickGame(Game):
     fields = Game.fields | {"tricks"}
-    possible_findings = (Revoke, *Game.possible_findings, TrickSize, PenaltyWritten)
+    possible_findings = (
+        Revoke,
+        *Game.possible_findings,
+        TrickSize,
+        PenaltyWritten,
+        PenaltyMaybeTwice,
+    )
     round_name = "trick"
     later_copy_wins = False  # whether the later of two equal cards in a trick wins
 

@@ -9,6 +9,7 @@ from typing import Any
 from languages.sentences import Language
 from referee import games, scoring, viewing
 from referee.cards import CODES, NO_TRUMPS, SUIT_LETTERS, codes, distinct_codes
+from referee.facts.scores import Revoked
 from referee.facts.slips import OtherSeating
 from referee.facts.steps import Event
 from referee.record import Adjustment, People, Record
@@ -74,9 +75,11 @@ def _adjustments(record: Record, judged: HandVerdict, language: Language) -> lis
     table = judged.result.table
     entries = [_adjustment(record, table, adjustment) for adjustment in table.hand.adjustments]
     for penalty in judged.penalties:
-        if not penalty.is_written:
-            about = {"reason": language.say(penalty.reason), "by": "house_rule"}
-            entries.append(_adjustment(record, table, penalty.adjustment) | about)
+        if change := penalty.change:
+            reason = language.say(Revoked(penalty.trick, penalty.is_waived))
+            entries.append(
+                _adjustment(record, table, change) | {"reason": reason, "by": "house_rule"}
+            )
     return entries
 
 

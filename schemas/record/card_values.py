@@ -10,7 +10,8 @@ from schemas import limits, spelling
 from schemas.problems import Unreadable, fault, sample, wrong_type
 from schemas.record import values
 
-_SEPARATORS = re.compile(r"[\s,;、，；:：=＝]+")
+_SEPARATORS = re.compile(r"[\s,;、，；:：=＝/]+")
+_SIGNED_VALUE = re.compile(r"([^-−+]+)([-−+]\d+)")
 _MOST_WORDS = 4  # in a card's name, such as "the queen of spades"
 
 
@@ -35,7 +36,14 @@ def starts_with_card(text: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return [word for word in _SEPARATORS.split(text) if word]
+    words = [word for word in _SEPARATORS.split(text) if word]
+    return [part for word in words for part in _card_and_value(word)]
+
+
+def _card_and_value(word: str) -> Sequence[str]:
+    """Split a word such as QS-30, but not a card's name such as Herz-10."""
+    joined = _SIGNED_VALUE.fullmatch(word)
+    return joined.groups() if joined and spelling.card_or_none(joined[1]) is not None else [word]
 
 
 def _name_length(words: Sequence[str]) -> int:

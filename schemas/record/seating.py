@@ -72,7 +72,8 @@ class Seating:
     def adjustments(self, items: Sequence[Mapping[str, Any] | None]) -> tuple[Adjustment, ...]:
         def seated(item: Mapping[str, Any]) -> Adjustment:
             seat = self._player(item["player"])
-            return Adjustment(seat, item.get("points", 0), item.get("reason"))
+            points, reason = item.get("points", 0), item.get("reason")
+            return Adjustment(seat, points, reason, None, spelling.may_be_for_revoke(reason))
 
         return _convert([item if item and "player" in item else None for item in items], seated)
 

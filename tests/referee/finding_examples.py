@@ -233,7 +233,7 @@ MESSAGES = {
 # OF_A_HAND lists the codes that need an example above. The others have tests of their own.
 OF_A_READING = ["substitute_listed", *(notice.code for notice in readings.NOTICES)]
 OF_A_MATCH = ["house_rule_likely", "totals_impossible"]
-OF_A_PENALTY = ["penalty_written"]
+OF_A_PENALTY = ["penalty_written", "penalty_maybe_twice"]
 OF_A_SLIP = [fact.code for fact in (*slips.FINDINGS, *appeals.FINDINGS)]
 OF_A_HAND = [
     code for code in KINDS if code not in (*OF_A_MATCH, *OF_A_READING, *OF_A_SLIP, *OF_A_PENALTY)

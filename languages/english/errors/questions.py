@@ -38,6 +38,7 @@ _QUESTIONS: dict[str, Template] = {
     "totals. Does it count as another match?",
     "figures_stray": "These figures are in no table, so they can't be counted. May they be left "
     "out?",
+    "out_unclear": "Several players have no points in this hand. Which of them sat it out?",
     "dealer_unclear": "Who dealt hand {hand}? The scores depend on it.",
     "leader_unclear": "Who led to the first trick of hand {hand}? The scores depend on it.",
 }

@@ -149,7 +149,7 @@ class Reader:
                     leader = cell
                 elif role.kind == "partners" and partner_cells[1:]:
                     named = [name for _, name in partner_cells if not cells.is_dash(name)]
-                    self._read_field(role, ", ".join(dict.fromkeys(named)) or "-")
+                    self._read_field(role, ", ".join(named) or "-")
                 elif role.kind in _ADJUSTMENTS and (whose := row.cell(self.whose_column)):
                     self._read_field(role._replace(name=role.name or whose), text)
                 else:

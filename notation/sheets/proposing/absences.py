@@ -13,6 +13,7 @@ from notation.sheets.reading import TableReading
 from notation.statements.draft import Draft
 from referee.facts.readings import AbsenceAssumed, BlankIsZero
 from schemas.problems import fault, shorten
+from schemas.questions import Choice
 from schemas.spelling import name_key
 
 
@@ -120,15 +121,17 @@ class _Finder:
         earlier: Sequence[Sequence[str]],
     ) -> Sequence[str]:
         """There are more people than seats, so some of those who have no points sat out."""
-        counts = self.arithmetic.counts_among(len(playing))
-        seats = max(counts, default=0)
+        counts = self.arithmetic.counts_among(len(played.playing))
+        seats = max((count for count in counts if count < len(playing)), default=0)
         dashes = [name for name in blanks if played.cell_of(name)]
         zeros = [name for name in playing if line.figures.get(name_key(name)) == 0]
         ways = [blanks, dashes, without(blanks, dashes), [*blanks, *zeros]]
         ways = [way for way in ways if len(playing) - len(way) in counts]
-        fitting = (way for way in ways if self._fits(line, without(playing, way)))
+        fitting = [way for way in ways if self._fits(line, without(playing, way))]
+        if ways and not fitting and self._fits(line, without(playing, ways[-1][:1])):
+            return self._ask_who_sat_out(played, ways[-1])
         if ways or not seats or self.arithmetic.rules.fixed_seats:
-            return next(fitting, ways[0] if ways else [])
+            return [*fitting, *ways, []][0]
         # Whichever of them sat out, the totals are the same. It is usually the dealer, or else
         # whoever sat out the last hand, or the next in turn.
         has_enough_blanks = len(playing) - len(blanks) < seats
@@ -140,6 +143,13 @@ class _Finder:
         likeliest += [*(earlier[-1] if earlier else ()), *reversed(idle)]
         keys = [*map(name_key, likeliest)]
         return sorted(idle, key=lambda name: keys.index(name_key(name)))[:count]
+
+    def _ask_who_sat_out(self, played: PlayedHand, idle: Sequence[str]) -> Sequence[str]:
+        """One of them sat out, and the others captured nothing, which may cost them points."""
+        by_value = {str(played.playing.index(name) + 1): name for name in idle}
+        choices = [Choice(value, "name", (name,)) for value, name in by_value.items()]
+        key, places = f"{self.context.key}.out-{played.hand_index}", [*map(played.place_of, idle)]
+        return [by_value[self.context.asker.ask(key, fault("out_unclear"), places, choices)]]
 
 
 def _next_in_turn(playing: Sequence[str], earlier: Sequence[Sequence[str]]) -> list[str]:

@@ -35,6 +35,9 @@ def decide(
     tried = [line for line in every_line if any(line.figures.values())] or every_line
     if given:
         return _with_kind(reading, given, tried, start, arithmetic)
+    roomier = arithmetic.with_room_for(len(tried[0].playing))
+    if roomier and all(roomier.fits("points", line) for line in tried):
+        return reading  # the referee names the house rule that lets them all play
     if context.is_paired and not any(
         cells.is_figure(p.cell_of(n) or "") for p in written for n in p.playing
     ):
@@ -124,6 +127,8 @@ def _kinds_that_fit(
     if "points" in kinds and "scores" in kinds:
         if not can_score:
             kinds.remove("points")
+        elif arithmetic.usual_game.needs_side_points and counts["points"] == counts["scores"] > 0:
+            pass  # two opponents who each score half the pack look like its card points
         elif counts["points"] >= counts["scores"] and (best or len(tried) == 1):
             kinds.remove("scores")  # rows that are possible as both score the same either way
     if "totals" in kinds and kinds[1:]:

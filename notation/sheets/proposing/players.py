@@ -122,6 +122,9 @@ def _surplus_columns(
     rules, before = evidence.arithmetic, evidence.fit(chosen)
     if before == len(evidence.rows):
         return {}
+    roomier = rules.with_room_for(len(chosen))
+    if roomier and Evidence(roomier, evidence.rows, chosen).fit(chosen) == len(evidence.rows):
+        return {}  # all of them played, and the referee names the house rule that allows it
     filled = [column for column in likely if any(evidence.figures(column))]
     if rules.usual_game.side_scores:
         odd = [column for column in filled if _is_unlike_scores(column, chosen, evidence)]

@@ -56,6 +56,6 @@ export function houseRuleFields(game, stated, defaults = {}) {
     ruleSetList(game, stated),
     names.filter((name) => options[name].common).map(draw),
     rare.length > 0 && el("details", el("summary", title), rare.map(draw)),
-    ruleSetSaver(game),
+    ruleSetSaver(game, defaults),
   );
 }

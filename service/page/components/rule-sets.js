@@ -64,11 +64,12 @@ export function ruleSetList(game, stated) {
   return choices.length > 0 && field(say("Saved house rules"), list);
 }
 
-/** @type {(game: Game, form: HTMLFormElement | null) => void} */
-function saveSet(game, form) {
+/** @type {(game: Game, form: HTMLFormElement | null, inherited: Rules) => void} */
+function saveSet(game, form, inherited) {
   const name = state.ruleSet.name.trim();
   if (!form || !name) return;
-  const isSaved = saveRuleSet(game.game, { name, rules: rulesIn(game, new FormData(form)) });
+  const rules = { ...inherited, ...rulesIn(game, new FormData(form)) };
+  const isSaved = saveRuleSet(game.game, { name, rules });
   const failure = say("This browser can’t store them. Its storage is full or switched off.");
   afterDraw(() => showChosenSet(game, form));
   setName(name, isSaved ? say("Saved as “{name}”.", { name }) : failure);
@@ -80,19 +81,19 @@ function deleteSet({ game }, name) {
   setName(name, say("“{name}” is deleted.", { name }));
 }
 
-/** @param {Game} game */
-export function ruleSetSaver(game) {
+/** @type {(game: Game, inherited: Rules) => Child} `inherited` fills the form's blank fields. */
+export function ruleSetSaver(game, inherited) {
   const { name, outcome } = state.ruleSet;
   const existing = name.trim() ? ruleSetCalled(game.game, name.trim()) : null;
   /** @param {KeyboardEvent & FieldEvent} event Enter would otherwise send the whole form. */
   function onkeydown(event) {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    saveSet(game, event.currentTarget.form);
+    saveSet(game, event.currentTarget.form, inherited);
   }
   const oninput = (/** @type {FieldEvent} */ { currentTarget }) => setName(currentTarget.value);
   const onclick = (/** @type {FieldEvent} */ { currentTarget }) =>
-    saveSet(game, currentTarget.form);
+    saveSet(game, currentTarget.form, inherited);
   const label = existing ? say("Replace the set") : say("Keep the set");
   return el(
     "details",

@@ -20,6 +20,8 @@ def points(*figures):
     "text",
     [
         *("AH 10 AD 10", "AH 10, AD 10", "ah=10; ad=10", "A♥: 10, A♦: +10", "AH,10,AD,10"),
+        "A♥ 10 / A♦ 10",
+        "AH+10 AD+10",
         *("ace of hearts 10, ace of diamonds 10", "Herz Ass 10 Karo Ass 10", "紅心A 10，方塊A 10"),
     ],
 )

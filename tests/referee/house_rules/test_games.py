@@ -3,7 +3,7 @@
 import pytest
 
 from tests.croupier import NAMES
-from tests.helpers import check, errors, faults, initials, notices, record, refused, scores
+from tests.helpers import asked, check, errors, faults, initials, notices, record, refused, scores
 
 CONTRACT = {"bidder": "Anna", "bid": 160}
 
@@ -144,3 +144,34 @@ def test_five_without_jokers_are_told_of_them():
 def test_pik_dame_is_for_two_only_if_it_must_be(names, row, playing):
     verdict = check(f"Game,Pik Dame\nHand,{names}\n1,{row}\n")
     assert (faults(verdict), initials(verdict)) == ([], [playing])
+
+
+def test_pik_dame_is_not_for_two_because_of_one_out_and_one_blank():
+    sheet = "Game,Pik Dame\nHand,Anna,Ben,Cleo,Dev\n1,40,27,out,\n"
+    assert [code for code, _ in errors(sheet)] == ["wrong_player_count"]
+
+
+def test_a_partner_in_two_columns_has_two_shares():
+    sheet = "Game,Kaali Teeri\nPlayers,Anna,Ben,Cleo,Dev,Emi\n"
+    sheet += "Hand,Bidder,Bid,Partner 1,Partner 2,Made\n1,Anna,160,Dev,Dev,yes\n"
+    assert scores(check(sheet, options="share_per_call yes")) == [160, 0, 0, 320, 0]
+    assert notices(check(sheet)) == ["partner_repeated"]
+
+
+def test_opponents_scores_that_look_like_card_points_are_asked_about():
+    sheet = "Game,Kaali Teeri\nOptions,opponents_score points\n"
+    sheet += "Hand,Bidder,Bid,Partners,Anna,Ben,Cleo,Dev\n1,Anna,160,Dev,0,125,125,0\n"
+    assert scores(check(sheet, choose="scores")) == [0, 125, 125, 0]
+    assert scores(check(sheet, choose="points")) == [0, 250, 250, 0]
+
+
+def test_of_two_players_with_nothing_the_one_who_sat_out_is_asked_for():
+    sheet = "Game,Chinese Ten\nOptions,nothing_collects yes\n"
+    sheet += "Hand,Anna,Ben,Cleo,Dev,Emi\n1,100,0,0,100,80\n"
+    assert asked(sheet) == [("out_unclear", "C4", ["2", "3"])]
+    assert scores(check(sheet, choose="3")) == [-40, 140, 0, -40, -60]
+
+
+def test_a_fifth_players_column_is_not_dropped_for_want_of_the_jokers():
+    sheet = "Game,Chinese Ten\nHand,Anna,Ben,Cleo,Dev,Emi\n1,10,90,100,80,20\n2,60,60,60,60,60\n"
+    assert refused(sheet).errors()[0]["params"]["option"] == "jokers"

@@ -96,3 +96,51 @@ def test_an_unrecorded_penalty_is_suggested(in_totals):
         player: played.points[player] - 25
     }
     assert check(data)["findings"][-1]["options"] == {"revoke_penalty": 25}
+
+
+def test_one_written_adjustment_may_cover_two_revokes():
+    hand = REVOKE | {"tricks": ["7H 9H JD KH", "AH 8H 10H QD"]}
+    verdict = penalised("pik-dame", hand | {"adjustments": [{"player": "Cleo", "points": -40}]})
+    assert (verdict["totals"]["Cleo"], notices(verdict)) == (-40, ["penalty_written"])
+
+
+def test_a_written_penalty_is_given_back_if_the_revoke_is_waived():
+    written = {"adjustments": [{"player": "Cleo", "points": -20}]}
+    verdict = penalised("pik-dame", REVOKE | written | {"waived": [{"trick": 1, "reason": "a"}]})
+    refund = verdict["hands"][0]["adjustments"][1]
+    assert (verdict["totals"]["Cleo"], refund["points"]) == (0, 20)
+    assert refund["reason"] == "The revoke in trick 1 is withdrawn, so its penalty is given back."
+
+
+def test_a_waiver_does_not_make_the_tables_score_wrong():
+    played = with_revoke("pik-dame", doubtful=False)
+    player, move = played.revoke
+    claimed, waived = {player: played.points[player] - 20}, [{"move": move, "reason": "a"}]
+    verdict = penalised("pik-dame", played.hand() | {"claimed": claimed, "waived": waived})
+    assert (faults(verdict), verdict["totals"]) == ([], played.points)
+
+
+@pytest.mark.parametrize(("points", "codes"), [(-20, ["penalty_maybe_twice"]), (-40, []), (20, [])])
+def test_the_penalty_written_in_a_later_hand_is_pointed_out(points, codes):
+    played = with_revoke("pik-dame", doubtful=False)
+    adjustments = [{"player": played.revoke[0], "points": points}]
+    later = {"points": {"Anna": 67}, "adjustments": adjustments}
+    assert notices(penalised("pik-dame", played.hand(), later)) == codes
+
+
+@pytest.mark.parametrize(
+    ("reason", "total", "code"),
+    [
+        *((reason, -20, "penalty_written") for reason in ("Revoke", "falsch bedient", "未跟牌")),
+        ("late", -40, "penalty_maybe_twice"),
+    ],
+)
+def test_an_equal_adjustment_for_something_else_counts_as_well(reason, total, code):
+    adjustment = {"player": "Cleo", "points": -20, "reason": reason}
+    verdict = penalised("pik-dame", REVOKE | {"adjustments": [adjustment]})
+    assert (verdict["totals"]["Cleo"], notices(verdict)) == (total, [code])
+
+
+def test_the_finding_says_what_it_costs():
+    (finding,) = penalised("pik-dame", REVOKE)["findings"]
+    assert finding["summary"].endswith("but held J♥ and Q♥. The penalty is 20.")

@@ -48,3 +48,13 @@ def test_a_doubtful_revoke_costs_nothing_until_the_director_gives_its_penalty(ap
 def test_an_event_seats_the_tables_that_its_rules_allow(app, game, players, settings, sizes):
     tables = Event.make(app, players, game, **settings).seat()["tables"]
     assert [len(table["players"]) for table in tables] == sizes
+
+
+def test_a_penalty_that_may_repeat_a_revokes_needs_attention(app):
+    league, played = League.make(app, options="revoke_penalty 20"), with_revoke("pik-dame", False)
+    league.put("t1", pik_dame(played.hand(), points(67, 0, 0, 0)))
+    league.decide("t1", "penalty", player=played.revoke[0], points=-20).raise_for_status()
+    (warning,) = league.warnings()
+    assert (warning["code"], warning["hand"]) == ("penalty_maybe_twice", 2)
+    league.patch(dismissed=[warning["id"]]).raise_for_status()
+    assert league.warnings() == []

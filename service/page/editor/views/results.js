@@ -16,7 +16,12 @@ import {
   printButton,
 } from "../../components/dom.js";
 import { dropDown, tickBox, withValue } from "../../components/fields.js";
-import { rulesAsText, rulesFromText, rulesInWords } from "../../components/house-rules.js";
+import {
+  rulesAsText,
+  rulesFromText,
+  rulesInWords,
+  valueAsText,
+} from "../../components/house-rules.js";
 import { dated, joined, labelled, nodeSentences, sentences } from "../../components/words.js";
 import { openAsLeague } from "../../league/actions/unsaved.js";
 import * as routes from "../../server/routes.js";
@@ -106,7 +111,13 @@ function houseRuleButton({ code, options }) {
     return button(say("House rules…"), () => openHouseRules(game));
   const stated = rulesFromText(game, routes.queryFor(editor().work).options);
   const use = () => setRules(game.game, rulesAsText({ ...stated, ...options }));
-  return options && button(say("Use this house rule"), use);
+  /** @param {string} name The text's own value would overrule the button's. */
+  const isInText = (name) =>
+    !(name in stated || editor().file) &&
+    valueAsText(Object(currentRuling()?.verdict?.options)[name]) !==
+      valueAsText(game.options[name].default);
+  const canBeUsed = options && !Object.keys(options).some(isInText);
+  return canBeUsed && button(say("Use this house rule"), use);
 }
 
 /** A file has rules of its own only once a league has stored it. */

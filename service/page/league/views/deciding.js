@@ -98,7 +98,11 @@ function openAppeal(target, { findings, hands }) {
       "div.appeals",
       radios(say("The finding to withdraw"), "finding", choices, open[1] ? undefined : "0"),
     ),
-    hint(say("It then counts against nobody. The scores stay as they are.")),
+    hint(
+      say(
+        "It then counts against nobody, and any revoke penalty is given back. The hand’s scores stay as they are.",
+      ),
+    ),
     reasonField(true),
   ]);
 }

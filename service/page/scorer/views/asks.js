@@ -5,10 +5,10 @@ import { say, sayIn } from "../../app/language.js";
 import { closePopup, openPopup } from "../../app/popups.js";
 import { changeScorer } from "../../app/store.js";
 import { button, el, hint } from "../../components/dom.js";
-import { fillIn, named, signed } from "../../components/words.js";
+import { signed } from "../../components/words.js";
 import { typedNumber } from "../live/result.js";
 import { cardOf } from "../state/moves.js";
-import { choiceView } from "./choices.js";
+import { choiceView, nameIn } from "./choices.js";
 import { keypad } from "./keypad.js";
 import { packView } from "./pack.js";
 
@@ -53,11 +53,9 @@ export function nameToggles(names, picked, pick, most = 1) {
     const next = names.flatMap((player) =>
       Array((countOf(player) + Number(player === name)) % (most + 1)).fill(player),
     );
-    const count = countOf(name);
-    // Translators: a partner who has several shares of the score.
-    const repeated = fillIn(say("{name} ×{count}"), { name: named(name), count });
-    const label = count > 1 ? repeated : named(name);
-    return button(label, () => pick(next), { "aria-pressed": String(count > 0) });
+    return button(nameIn(picked, name), () => pick(next), {
+      "aria-pressed": String(picked.includes(name)),
+    });
   });
 }
 

@@ -13,7 +13,7 @@ import {
   WHOLE_NUMBER,
 } from "../../../components/fields.js";
 import { houseRuleFields } from "../../../components/house-rule-fields.js";
-import { rulesIn } from "../../../components/house-rules.js";
+import { addedPlayers, rulesIn } from "../../../components/house-rules.js";
 import { longDay, named, today } from "../../../components/words.js";
 import { rankingField } from "../../rankings.js";
 import { isDirector } from "../../state.js";
@@ -44,8 +44,9 @@ function eventFields(game, event, leagueRules) {
   ];
   const hands = { ...WHOLE_NUMBER, name: "option hands_each", min: 1 };
   const others = Object.entries(game?.options ?? {}).filter(([rule]) => !LENGTHS.includes(rule));
+  const counts = game ? [...game.players, ...Object.values(addedPlayers(game))] : [];
   /** @type {[unknown, Child][]} */
-  const sizes = (game?.players ?? []).map((size) => [size, size]);
+  const sizes = counts.map((size) => [size, size]);
   return [
     input(say("Name of the event"), { ...name, defaultValue: event.name, maxlength: 120 }),
     input(say("Date"), {
