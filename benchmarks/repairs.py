@@ -13,7 +13,7 @@ from tests import croupier
 def measure(game: str, deal: bool, one_key: bool, trials: int) -> tuple[int, int, int]:
     """Count the slips that contradict the record, the right repairs offered, and those first."""
     rng = random.Random(f"{game} {deal}")
-    sizes = [seats for slug, seats in croupier.TABLES if slug == game]
+    sizes = [seats for slug, seats in croupier.MEASURED_TABLES if slug == game]
     seen = offered = first = 0
     while seen < trials:
         hand = croupier.play(game, rng.choice(sizes), rng)

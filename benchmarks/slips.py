@@ -83,7 +83,7 @@ SLIPS = {
 def measure(slip, trials):
     """Count how often each outcome did and didn't happen, for each game and for all games."""
     counts = defaultdict(lambda: defaultdict(Counter))
-    for game, seats in croupier.TRICK_TABLES:
+    for game, seats in (table for table in croupier.MEASURED_TABLES if table[0] in GAMES):
         rng = random.Random(f"{slip} {game} {seats}")
         for _ in range(trials):
             hand = croupier.play(game, seats, rng, revoke=SLIPS[slip] is revoke)

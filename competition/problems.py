@@ -88,6 +88,7 @@ def _adjustments_counted_twice(verdict: Verdict, source: Source) -> Iterator[Pro
                 yield Problem(fact.code, messages.of(finding), identity, fields, players)
         elif isinstance(fact, PenaltyMaybeTwice):
             identity = {"owner": fact.owner, "points": fact.points, "adjustment": finding.where[-1]}
+            identity["is_waived"] = fact.is_waived
             fields = {"hand": finding.hand_index + 1, **source.locate(finding.where)}
             yield Problem(fact.code, messages.of(finding), identity, fields, (fact.owner,))
 

@@ -126,8 +126,8 @@ TEAM_LABELS = {
 PENALTY_LABELS = {"pen", "penalty", "penalties", "deduction", "deductions", "revoke", "revokes"}
 # An adjustment's reason that has one of these in it is about a revoke.
 REVOKE_STEMS = (
-    *("revok", "reneg", "follow", "suit", "trump", "bedien", "farbe", "renonce"),
-    *("フォロー", "リボーク", "切り札", "跟", "王牌"),
+    *("revok", "reneg", "follow suit", "following suit", "bedien", "renonce"),
+    *("フォロー", "リボーク", "跟牌", "未跟", "沒跟", "没跟"),
 )
 BONUS_LABELS = {"bonus", "bonuses", "adjustments", "correction", "corrections"}
 # A heading that ends with one of these is over the players' start numbers or member numbers.

@@ -1,13 +1,17 @@
 """Take the house rule's penalty from a player for each revoke, unless the record already does."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from referee import scoring, waivers
 from referee.facts.illegal import REVOKES, Costs
-from referee.facts.notices import PenaltyMaybeTwice, PenaltyWritten
-from referee.record import Path, Person, Seat
+from referee.facts.notices import (
+    AdjustmentDoubled,
+    AdjustmentRepeated,
+    PenaltyMaybeTwice,
+    PenaltyWritten,
+)
+from referee.record import Adjustment, Path, Person
 from referee.rules.game import Game
 from referee.table import Finding, Table
 from referee.verdict import HandVerdict, Penalty, Verdict
@@ -15,6 +19,7 @@ from referee.verdict import HandVerdict, Penalty, Verdict
 Excused: TypeAlias = frozenset[Path]
 """The places in a record of the revokes that cost nothing, because they are doubtful."""
 NONE_EXCUSED: Excused = frozenset()
+_REPEATS = (AdjustmentRepeated, AdjustmentDoubled)  # no fault, if each is for its own revoke
 
 
 def charge(
@@ -45,54 +50,79 @@ def charge(
 def _with_written_marked(game: Game, table: Table, penalties: Sequence[Penalty]) -> list[Penalty]:
     """Match each side's adjustments to its revokes, starting with those that aren't waived."""
     marked = list(penalties)
-    for adjustment in table.hand.adjustments if penalties else ():
-        if not adjustment.may_be_for_revoke:
-            continue
+    for position, adjustment in enumerate(table.hand.adjustments if penalties else ()):
         side = game.side(adjustment.player)
-        unmatched = [n for n, one in enumerate(marked) if one.seat in side and not one.is_written]
-        count = _count_covered(adjustment.points, penalties[0].points, len(unmatched))
-        for index in sorted(unmatched, key=lambda n: marked[n].is_waived)[:count]:
-            marked[index] = marked[index]._replace(is_written=True)
+        is_given_back = _is_given_back(game, table, adjustment)
+        unmatched = [
+            index
+            for index, one in enumerate(marked)
+            if one.seat in side and not one.is_written and not (one.is_waived and is_given_back)
+        ]
+        count = _times(adjustment.points, penalties[0].points) * adjustment.may_be_for_revoke
+        # The table may have seen more revokes than the record proves, if its reason says so.
+        if count <= len(unmatched) or adjustment.reason:
+            for index in sorted(unmatched, key=lambda n: marked[n].is_waived)[:count]:
+                marked[index] = marked[index]._replace(written_at=position)
     return marked
 
 
-def _count_covered(adjustment: int, penalty: int, revokes: int) -> int:
-    """For how many of these revokes an adjustment could be the penalty."""
-    count, remainder = divmod(adjustment, penalty)
-    return count if not remainder and 0 < count <= revokes else 0
+def _is_given_back(game: Game, table: Table, adjustment: Adjustment) -> bool:
+    side, others = game.side(adjustment.player), table.hand.adjustments
+    return any(other.player in side and other.points == -adjustment.points for other in others)
+
+
+def _times(points: int, penalty: int) -> int:
+    """How many whole penalties an adjustment is, or 0."""
+    count, remainder = divmod(points, penalty)
+    return 0 if remainder else max(count, 0)
 
 
 def explained(judged: HandVerdict, findings: Sequence[Finding]) -> Iterator[Finding]:
-    """Yield the hand's findings with what each revoke costs, and then the notices about that."""
+    """Yield the hand's findings with what each revoke costs, and a notice for each written one."""
+    table = judged.result.table
     costs = {one.where: Costs(-one.points) for one in judged.penalties if not one.is_waived}
+    written = sorted({one.written_at for one in judged.penalties if one.written_at is not None})
     for finding in findings:
-        cost = costs.get(finding.where) if isinstance(finding.fact, REVOKES) else None
-        yield finding._replace(remarks=(*finding.remarks, cost)) if cost else finding
-    by_seat = Counter[Seat]()
-    for penalty in judged.penalties:
-        by_seat[penalty.seat] += penalty.points if penalty.is_written else 0
-    for seat, points in by_seat.items():
-        if points:
-            fact = PenaltyWritten(judged.result.table.people[seat], points)
-            yield Finding(fact, ("adjustments",))
+        if isinstance(finding.fact, REVOKES) and finding.where in costs:
+            yield finding._replace(remarks=(*finding.remarks, costs[finding.where]))
+        elif not (isinstance(finding.fact, _REPEATS) and finding.where[-1] in written):
+            yield finding
+    for position in written:
+        adjustment = table.hand.adjustments[position]
+        fact = PenaltyWritten(table.people[adjustment.player], adjustment.points)
+        yield Finding(fact, ("adjustments", position))
 
 
 def maybe_twice(game: Game, hands: Sequence[HandVerdict]) -> Iterator[Finding]:
-    """Find the adjustments that equal a penalty which has been taken off as well."""
-    charged, points = Counter[Person](), -game.options["revoke_penalty"]
+    """Find the adjustments that may be for a revoke, but weren't matched to it."""
+    charged, waived = set[Person](), set[Person]()
     for index, judged in enumerate(hand for hand in hands if hand.counted):
-        table, facts = judged.result.table, [finding.fact for finding in judged.result.findings]
-        revokers = {fact.player for fact in facts if isinstance(fact, REVOKES)}
-        added = (one for one in judged.penalties if not (one.is_written or one.is_waived))
-        charged.update(table.people[penalty.seat] for penalty in added)
+        table = judged.result.table
+        for penalty in (one for one in judged.penalties if not one.is_written):
+            (waived if penalty.is_waived else charged).add(table.people[penalty.seat])
         for position, adjustment in enumerate(table.hand.adjustments):
             side = table.names_of(game.side(adjustment.player))
-            # In the revoke's own hand, Cardref has gone by a reason that it may not understand.
-            is_suspect = revokers.isdisjoint(side) == adjustment.may_be_for_revoke
-            revokes = sum(charged[person] for person in side)
-            if is_suspect and _count_covered(adjustment.points, points, revokes):
-                fact = PenaltyMaybeTwice(table.people[adjustment.player], adjustment.points)
+            if (charged | waived).intersection(side) and _is_suspect(game, judged, position):
+                owner = table.people[adjustment.player]
+                fact = PenaltyMaybeTwice(owner, adjustment.points, charged.isdisjoint(side))
                 yield Finding(fact, ("hands", index, "adjustments", position), hand=judged.number)
+
+
+def _is_suspect(game: Game, judged: HandVerdict, position: int) -> bool:
+    table = judged.result.table
+    adjustment = table.hand.adjustments[position]
+    side = game.side(adjustment.player)
+    is_matched = any(one.written_at == position for one in judged.penalties)
+    if adjustment.points >= 0 or is_matched or _is_given_back(game, table, adjustment):
+        return False
+    is_whole = _times(adjustment.points, -game.options["revoke_penalty"]) > 0
+    if any(one.seat in side and not one.is_written for one in judged.penalties):
+        return is_whole or adjustment.may_be_for_revoke
+    # In a hand with a doubtful revoke, it is how the director confirms that revoke.
+    facts = (finding.fact for finding in judged.result.findings)
+    revokers = {fact.player for fact in facts if isinstance(fact, REVOKES)}
+    has_own_revoke = revokers.intersection(table.names_of(side))
+    return is_whole and adjustment.may_be_for_revoke and not has_own_revoke
 
 
 def places(verdict: Verdict) -> set[Path]:

@@ -53,7 +53,11 @@ class Penalty(NamedTuple):
     trick: int
     where: Path  # the finding's place within the hand
     is_waived: bool
-    is_written: bool = False  # whether the record has an adjustment for it
+    written_at: int | None = None  # the index of the hand's own adjustment for it, if it has one
+
+    @property
+    def is_written(self) -> bool:
+        return self.written_at is not None
 
     @property
     def change(self) -> Adjustment | None:

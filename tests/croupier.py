@@ -14,6 +14,7 @@ TABLES = [
     *(("kakeya-toranpu", seats) for seats in (4, 6)),
     *(("chinese-ten", seats) for seats in (2, 3, 4)),
 ]
+MEASURED_TABLES = [table for table in TABLES if table != ("pik-dame", 2)]  # by the benchmarks
 TRICK_TABLES = [table for table in TABLES if table[0] != "chinese-ten"]
 
 

@@ -73,9 +73,13 @@ WORDING = Wording(
         ),
         notices.PenaltyWritten: "The adjustment of {points} for {owner} is taken to be the penalty "
         "for a revoke, which isn't taken off again. If it is for something else, add another.",
-        notices.PenaltyMaybeTwice: "{owner} has an adjustment of {points}, and the house rules "
-        "have already taken off the penalty for a revoke. Both count. If the adjustment "
-        "is for that revoke, remove it.",
+        notices.PenaltyMaybeTwice: When(
+            "is_waived",
+            "{owner} has an adjustment of {points}, which still counts although a revoke is "
+            "withdrawn. If it is for that revoke, remove it.",
+            "{owner} has an adjustment of {points}, and the house rules have already taken off the "
+            "penalty for a revoke. Both count. If the adjustment is for that revoke, remove it.",
+        ),
         notices.SubstituteListed: "{substitute} first appears here, as a substitute, and so is "
         "taken not to have been at the table before. If they were, list everyone as Players "
         "under the first hand.",

@@ -98,6 +98,7 @@ class PenaltyMaybeTwice(Notice):
 
     owner: Person
     points: int
+    is_waived: bool  # whether the revoke was waived, so that only the adjustment counts
 
 
 class SubstituteListed(Notice):

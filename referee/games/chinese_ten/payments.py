@@ -46,9 +46,16 @@ class Payments(NamedTuple):
         """Return the seats that collect the par, given everyone's card points."""
         return tuple(n for n, count in enumerate(counts) if self.nothing_collects and not count)
 
-    def possible_collectors(self) -> Iterator[tuple[Seat, ...]]:
-        for size in range(self.seats + 1 if self.nothing_collects else 1):
-            yield from combinations(range(self.seats), size)
+    def possible_collectors(
+        self, scores: Sequence[int], fives_taker: Seat | None
+    ) -> Iterator[tuple[Seat, ...]]:
+        """Yield the sets of seats whose scores are what they would get by collecting."""
+        yield ()
+        uncollected = self.extras(fives_taker, ())
+        for size in range(1, self.seats + 1 if self.nothing_collects else 0):
+            collected = self.par * (self.seats - size)  # less what they pay each other
+            seats = [n for n, score in enumerate(scores) if score == uncollected[n] + collected]
+            yield from combinations(seats, size)
 
     def extras(self, fives_taker: Seat | None, collectors: Sequence[Seat]) -> list[int]:
         payments = self._payments(fives_taker, collectors)

@@ -15,7 +15,7 @@ def possible_counts(
     payments: Payments, scores: Sequence[int], fives_taker: Seat | None
 ) -> Iterator[list[int]]:
     """Yield each list of card points that would give these scores."""
-    for collectors in payments.possible_collectors():
+    for collectors in payments.possible_collectors(scores, fives_taker):
         extras = payments.extras(fives_taker, collectors)
         counts = [score - extra for score, extra in zip(scores, extras, strict=True)]
         if payments.collectors(counts) == collectors:

@@ -70,7 +70,8 @@ def test_a_record_whose_doubts_keep_moving_its_end_is_not_judged_without_end():
 
 
 @pytest.mark.parametrize(
-    ("written", "total", "codes"), [(-20, -20, ["penalty_written"]), (-5, -25, [])]
+    ("written", "total", "codes"),
+    [(-20, -20, ["penalty_written"]), (-5, -25, ["penalty_maybe_twice"])],
 )
 def test_a_penalty_that_the_table_wrote_counts_once(written, total, codes):
     verdict = penalised(
@@ -120,7 +121,7 @@ def test_a_waiver_does_not_make_the_tables_score_wrong():
     assert (faults(verdict), verdict["totals"]) == ([], played.points)
 
 
-@pytest.mark.parametrize(("points", "codes"), [(-20, ["penalty_maybe_twice"]), (-40, []), (20, [])])
+@pytest.mark.parametrize(("points", "codes"), [(-20, ["penalty_maybe_twice"]), (-30, []), (20, [])])
 def test_the_penalty_written_in_a_later_hand_is_pointed_out(points, codes):
     played = with_revoke("pik-dame", doubtful=False)
     adjustments = [{"player": played.revoke[0], "points": points}]
@@ -132,6 +133,7 @@ def test_the_penalty_written_in_a_later_hand_is_pointed_out(points, codes):
     ("reason", "total", "code"),
     [
         *((reason, -20, "penalty_written") for reason in ("Revoke", "falsch bedient", "未跟牌")),
+        ("unsuitable language", -40, "penalty_maybe_twice"),
         ("late", -40, "penalty_maybe_twice"),
     ],
 )
@@ -144,3 +146,36 @@ def test_an_equal_adjustment_for_something_else_counts_as_well(reason, total, co
 def test_the_finding_says_what_it_costs():
     (finding,) = penalised("pik-dame", REVOKE)["findings"]
     assert finding["summary"].endswith("but held J♥ and Q♥. The penalty is 20.")
+
+
+def adjustments(*entries):
+    fields = ("points", "reason")
+    return {
+        "adjustments": [{"player": "Cleo", **dict(zip(fields, e, strict=True))} for e in entries]
+    }
+
+
+def test_a_penalty_that_was_given_back_by_hand_is_not_given_back_again():
+    hand = REVOKE | adjustments((-20, "revoke"), (20, "appeal upheld"))
+    verdict = penalised("pik-dame", hand | {"waived": [{"trick": 1, "reason": "stuck"}]})
+    assert (verdict["totals"]["Cleo"], notices(verdict)) == (0, ["finding_waived"])
+
+
+def test_the_table_may_have_seen_more_revokes_than_the_record_proves():
+    assert (
+        penalised("pik-dame", REVOKE | adjustments((-40, "two revokes")))["totals"]["Cleo"] == -40
+    )
+
+
+def test_two_revokes_may_each_have_their_own_adjustment():
+    hand = REVOKE | {"tricks": ["7H 9H JD KH", "AH 8H 10H QD"]}
+    verdict = penalised("pik-dame", hand | adjustments((-20, "revoke"), (-20, "revoke")))
+    assert (verdict["totals"]["Cleo"], notices(verdict)) == (-40, ["penalty_written"] * 2)
+
+
+def test_a_later_hands_penalty_is_still_pointed_out_after_a_waiver():
+    played = with_revoke("pik-dame", doubtful=False)
+    player, move = played.revoke
+    waived = played.hand() | {"waived": [{"move": move, "reason": "stuck"}]}
+    later = {"points": {"Anna": 67}, "adjustments": [{"player": player, "points": -20}]}
+    assert "still counts" in penalised("pik-dame", waived, later)["findings"][-1]["message"]
