@@ -127,6 +127,7 @@ PENALTY_LABELS = {"pen", "penalty", "penalties", "deduction", "deductions", "rev
 # An adjustment's reason that has one of these in it is about a revoke.
 REVOKE_STEMS = (
     *("revok", "reneg", "follow suit", "following suit", "bedien", "renonce"),
+    *(f"follow {lead}" for lead in ("spade", "heart", "diamond", "club", "trump")),
     *("フォロー", "リボーク", "跟牌", "未跟", "沒跟", "没跟"),
 )
 BONUS_LABELS = {"bonus", "bonuses", "adjustments", "correction", "corrections"}

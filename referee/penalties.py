@@ -98,31 +98,36 @@ def maybe_twice(game: Game, hands: Sequence[HandVerdict]) -> Iterator[Finding]:
     charged, waived = set[Person](), set[Person]()
     for index, judged in enumerate(hand for hand in hands if hand.counted):
         table = judged.result.table
-        for penalty in (one for one in judged.penalties if not one.is_written):
-            (waived if penalty.is_waived else charged).add(table.people[penalty.seat])
+        waived.update(table.people[one.seat] for one in judged.penalties if one.is_waived)
+        matched = {penalty.written_at for penalty in judged.penalties}
         for position, adjustment in enumerate(table.hand.adjustments):
             side = table.names_of(game.side(adjustment.player))
-            if (charged | waived).intersection(side) and _is_suspect(game, judged, position):
-                owner = table.people[adjustment.player]
-                fact = PenaltyMaybeTwice(owner, adjustment.points, charged.isdisjoint(side))
+            is_waived = not waived.isdisjoint(side)
+            if adjustment.points > 0:
+                is_suspect = is_waived  # it may give a penalty back
+            else:
+                has_earlier = is_waived or not charged.isdisjoint(side)
+                is_suspect = adjustment.points < 0 and _may_repeat(
+                    game, judged, adjustment, has_earlier
+                )
+            if is_suspect and position not in matched:
+                fact = PenaltyMaybeTwice(
+                    table.people[adjustment.player], adjustment.points, is_waived
+                )
                 yield Finding(fact, ("hands", index, "adjustments", position), hand=judged.number)
+        charged.update(table.people[one.seat] for one in judged.penalties if not one.is_written)
 
 
-def _is_suspect(game: Game, judged: HandVerdict, position: int) -> bool:
-    table = judged.result.table
-    adjustment = table.hand.adjustments[position]
+def _may_repeat(game: Game, judged: HandVerdict, adjustment: Adjustment, has_earlier: bool) -> bool:
     side = game.side(adjustment.player)
-    is_matched = any(one.written_at == position for one in judged.penalties)
-    if adjustment.points >= 0 or is_matched or _is_given_back(game, table, adjustment):
-        return False
-    is_whole = _times(adjustment.points, -game.options["revoke_penalty"]) > 0
-    if any(one.seat in side and not one.is_written for one in judged.penalties):
-        return is_whole or adjustment.may_be_for_revoke
-    # In a hand with a doubtful revoke, it is how the director confirms that revoke.
+    if any(penalty.seat in side for penalty in judged.penalties):
+        return True
     facts = (finding.fact for finding in judged.result.findings)
     revokers = {fact.player for fact in facts if isinstance(fact, REVOKES)}
-    has_own_revoke = revokers.intersection(table.names_of(side))
-    return is_whole and adjustment.may_be_for_revoke and not has_own_revoke
+    if revokers.intersection(judged.result.table.names_of(side)):
+        return False  # the revoke is doubtful, and this is how the director confirms it
+    is_whole = _times(adjustment.points, -game.options["revoke_penalty"]) > 0
+    return has_earlier and adjustment.may_be_for_revoke and (is_whole or bool(adjustment.reason))
 
 
 def places(verdict: Verdict) -> set[Path]:

@@ -148,17 +148,20 @@ def test_the_finding_says_what_it_costs():
     assert finding["summary"].endswith("but held J♥ and Q♥. The penalty is 20.")
 
 
-def adjustments(*entries):
+def adjustments(*entries, player="Cleo"):
     fields = ("points", "reason")
     return {
-        "adjustments": [{"player": "Cleo", **dict(zip(fields, e, strict=True))} for e in entries]
+        "adjustments": [{"player": player, **dict(zip(fields, e, strict=True))} for e in entries]
     }
 
 
 def test_a_penalty_that_was_given_back_by_hand_is_not_given_back_again():
     hand = REVOKE | adjustments((-20, "revoke"), (20, "appeal upheld"))
     verdict = penalised("pik-dame", hand | {"waived": [{"trick": 1, "reason": "stuck"}]})
-    assert (verdict["totals"]["Cleo"], notices(verdict)) == (0, ["finding_waived"])
+    assert (verdict["totals"]["Cleo"], notices(verdict)) == (
+        0,
+        ["finding_waived", *["penalty_maybe_twice"] * 2],
+    )
 
 
 def test_the_table_may_have_seen_more_revokes_than_the_record_proves():
@@ -179,3 +182,23 @@ def test_a_later_hands_penalty_is_still_pointed_out_after_a_waiver():
     waived = played.hand() | {"waived": [{"move": move, "reason": "stuck"}]}
     later = {"points": {"Anna": 67}, "adjustments": [{"player": player, "points": -20}]}
     assert "still counts" in penalised("pik-dame", waived, later)["findings"][-1]["message"]
+
+
+@pytest.mark.parametrize(
+    ("own", "later", "is_waived"),
+    [
+        ([(-20, "revoke")], [(20, "appeal upheld")], True),
+        ([(-20, "revoke"), (10, "appeal")], [], True),
+        ([(20, "revoke refunded")], [], True),
+        ([], [(-30, "revoke")], False),
+        ([(-30, "wrong card")], [], False),
+        ([(-20, "revoke"), (-30, "revoke")], [], False),
+    ],
+)
+def test_no_adjustment_that_may_be_for_a_revoke_passes_unnoticed(own, later, is_waived):
+    played = with_revoke("pik-dame", doubtful=False)
+    player, move = played.revoke
+    first = played.hand() | adjustments(*own, player=player)
+    first["waived"] = [{"move": move, "reason": "stuck"}] * is_waived
+    second = {"points": {"Anna": 67}} | adjustments(*later, player=player)
+    assert notices(penalised("pik-dame", first, second)).count("penalty_maybe_twice") == 1
