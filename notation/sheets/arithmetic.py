@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
@@ -27,6 +28,8 @@ class Arithmetic:
     def __init__(self, rules: type[Game], written_options: Mapping[str, Any]) -> None:
         self.rules, self.options = rules, options.read_if_valid(rules, written_options)
         self.seat_counts = rules.counts_under(self.options)
+        # How many of some people may be taken to have played, if the sheet doesn't say.
+        self.counts_among = cache(partial(rules.counts_among, stated=self.options))
         self.usual_game = self.game(self.seat_counts[0])
         # Where sides change every hand, most rows have zeros, and the cards set aside are unknown.
         self.zero_may_be_out = not self.usual_game.side_scores and not rules.fixed_seats
@@ -36,10 +39,6 @@ class Arithmetic:
 
     def game(self, seats: int) -> Game:
         return set_up(self.rules, seats, self.options)
-
-    def counts_among(self, people: int) -> list[int]:
-        """How many of these people may be taken to have played, if the sheet doesn't say."""
-        return self.rules.counts_among(people, self.options)
 
     def with_room_for(self, players: int) -> "Arithmetic | None":
         """The arithmetic under an unstated house rule that lets this many play, if there is one."""

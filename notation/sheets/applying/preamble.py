@@ -124,8 +124,8 @@ def _split_statements(row: Row) -> list[list[Cell]]:
         label, *inline = phrases.split_label(text)
         has_value = any(inline) or any(row.cells[column + 1 : column + 2])
         among_names = listing_players and row.cells[column - 1]
-        is_value = bool(groups) and _says_figures([groups[-1][-1].text, text])
         opens = _keyword(label, ()) or _says_figures([text, *row.cells[column + 1 : column + 2]])
+        is_value = opens and groups and _says_figures([groups[-1][-1].text, text])
         if not groups or (opens and has_value and not among_names and not is_value):
             groups.append([])
             listing_players = cells.keyword(text) == Keyword("players")

@@ -162,7 +162,8 @@ def _with_pairs(
         variants = {choice: signed._replace(players=orders[choice]) for choice in possible}
         places = [table.header.place(i) for i in table.with_role(roles.NAMES, roles.PLAYER)]
         question = f"{context.key}.which-pairs", fault("pairs_unclear"), places
-        chosen = trials.pick(sheet, variants, question, context)
+        clear_choice = trials.shown_by_first_rows(sheet, variants)
+        chosen = clear_choice or trials.pick(sheet, variants, question, context)
     decisions = [*reading.decisions, ("pairs", chosen.value, [*orders])]
     return reading._replace(players=orders[chosen], decisions=decisions)
 

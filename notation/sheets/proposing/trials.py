@@ -1,22 +1,26 @@
 """Choose among readings of a match by scoring each one."""
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from notation.places import Place
 from notation.sheets.applying.matches import Sheet, apply
 from notation.sheets.proposing.context import Context
 from notation.sheets.reading import TableReading
-from referee.facts import NOTICE
+from referee.facts import MISMATCH, NOTICE
 from referee.match import judge_roughly
 from schemas.problems import Fault, Refusal, Unreadable
 from schemas.questions import Choice
 from schemas.record import loading
 
+_FIRST_ROWS = 40  # of a long table, these are tried before the whole of it
+
 
 class Outcome(NamedTuple):
     faults: int  # how many findings aren't notices
     totals: Mapping[str, int]
+    wrong_scores: int
 
 
 def outcome(sheet: Sheet, reading: TableReading) -> Outcome | None:
@@ -26,7 +30,22 @@ def outcome(sheet: Sheet, reading: TableReading) -> Outcome | None:
         verdict = judge_roughly(loading.load(sheet.defaults.added_to(draft.data)))
     except (Refusal, Unreadable):
         return None
-    return Outcome(sum(finding.fact.kind != NOTICE for finding in verdict.findings), verdict.totals)
+    kinds = [finding.fact.kind for finding in verdict.findings]
+    return Outcome(len(kinds) - kinds.count(NOTICE), verdict.totals, kinds.count(MISMATCH))
+
+
+def shown_by_first_rows(sheet: Sheet, variants: Mapping[Choice, TableReading]) -> Choice | None:
+    """The choice with no wrong scores at the top of a long table, if the others have several."""
+    wrong = {}
+    for choice, reading in variants.items():
+        if len(reading.rows) <= 2 * _FIRST_ROWS:
+            return None
+        top = outcome(sheet, reading._replace(rows=dict(islice(reading.rows.items(), _FIRST_ROWS))))
+        if top is None:
+            return None
+        wrong[choice] = top.wrong_scores
+    best, second, *_ = sorted(wrong, key=wrong.__getitem__)
+    return best if wrong[best] == 0 and wrong[second] > 2 else None
 
 
 def pick(

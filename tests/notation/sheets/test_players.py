@@ -245,3 +245,10 @@ def test_a_substitute_takes_over_the_empty_seat_and_its_total(text, tables):
     verdict = check(text, game="etori", choose="1")
     assert (initials(verdict), verdict["totals"]["E"], verdict["totals"]["B"]) == (tables, 2, 2)
     assert cells_and_params(verdict, "substitute_assumed") == [("A3", tables[1][1], tables[0][1])]
+
+
+@pytest.mark.parametrize(("row", "partner"), [("1,0,1,0", "Cleo"), ("1,1,0,0", "Ben")])
+def test_the_first_rows_of_a_long_table_show_its_pairs(row, partner):
+    sheet = "Game,Etori\nOptions,target 500\nAnna,Ben,Cleo,Dev\n" + f"{row}\n" * 100
+    verdict = check(sheet, "summary", figures="scores")
+    assert (verdict["valid"], verdict["hands"][0]["teams"][0]) == (True, ["Anna", partner])
