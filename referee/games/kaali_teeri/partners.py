@@ -9,7 +9,7 @@ from referee.facts import Faces, Illegal, Notice, faces
 from referee.play import turns
 from referee.record import Call, People, Person, Seat
 from referee.rules.game import Game
-from referee.table import Closing, Finding, Play, Table
+from referee.table import Closing, Finding, Play, Result, Table
 
 
 class CalledOwnCard(Illegal):
@@ -62,9 +62,11 @@ def most_shares(game: Game) -> int:  # how many times one partner may score
     return most_called(game) if game.options["share_per_call"] else 1
 
 
-def shares(game: Game, table: Table, play: Play, bidder: Seat) -> list[Seat]:
+def shares(game: Game, result: Result, bidder: Seat) -> list[Seat]:
     """Return the bidder's partners, each listed once for every time that they score."""
-    listed = _shown_by_calls(game, table, play) or table.hand.partners or ()
+    if result.teams and not game.options["share_per_call"]:
+        return [seat for seat in result.teams[0] if seat != bidder]
+    listed = _shown_by_calls(game, result.table, result.play) or result.table.hand.partners or ()
     return _counted(game, listed, bidder)
 
 
@@ -74,11 +76,14 @@ def _counted(game: Game, listed: Sequence[Seat], bidder: Seat) -> list[Seat]:
 
 
 def find(game: Game, table: Table, play: Play, bidder: Seat) -> Closing:
-    hand, findings = table.hand, list(_own_cards_called(game, table, play, bidder))
+    hand, findings = table.hand, list[Finding]()
     if hand.partners and not game.options["share_per_call"]:
-        findings[:0] = _repeated_partners(table, bidder)
+        findings += _repeated_partners(table, bidder)
     side = None if hand.partners is None else sorted({bidder, *hand.partners})
-    if shown := _shown_by_calls(game, table, play):  # the called cards overrule the record
+    shown = _shown_by_calls(game, table, play)
+    if bidder in shown or not shown:
+        findings += _own_cards_called(game, table, play, bidder)
+    if shown:  # the called cards overrule the record
         written, side = side, sorted({bidder, *shown})
         if written is not None and written != side:
             differing = OtherPartners(table.names_of(written), table.names_of(side))

@@ -71,9 +71,9 @@ def score(game: Game, stakes: Stakes, result: Result) -> list[ScoreLine]:
     if table.contract is None:
         return [ScoreLine(seat, 0, PassedOut()) for seat in game.everyone]
     bidder, bid = table.contract
-    sharing = partners.shares(game, table, result.play, bidder)
+    sharing = partners.shares(game, result, bidder)
     captured = _points_of(result, [bidder, *set(sharing)])
-    repeated = table.names_of(seat for seat in game.everyone if sharing.count(seat) > 1)
+    repeated = table.names_of(sorted({seat for seat in sharing if sharing.count(seat) > 1}))
     about = table.people[bidder], bid, captured, repeated
     reason: Reason
     if table.hand.made if captured is None else captured >= bid:
