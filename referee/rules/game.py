@@ -1,7 +1,7 @@
 """The base class of every game's rules."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -174,6 +174,10 @@ class Game:
 
     def option_objections(self) -> Iterator[Objection]:
         return self.revalued.objections(self.pack)
+
+    def objection_to(self, written_fields: Collection[str]) -> Objection | None:
+        """If no card can be recorded, refuse a hand for a field that it has, whatever is in it."""
+        return None
 
     def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:
         """Yield reasons to refuse a hand. `dealer_named` is True once any hand names a dealer."""

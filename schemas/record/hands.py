@@ -32,6 +32,11 @@ def check(
             faults = [problem for problem in faults if problem.path[:1] != (field,)]
             faults.append(fault("field_not_in_game", game=rules.name, field=field).under(field))
 
+    if seating.game and not seating.game.plays_known:
+        filled = {name for name, value in written.items() if value} | _faulty_fields(faults)
+        if objection := seating.game.objection_to(filled):
+            return Hand(), [Fault(objection.code, objection.params, (objection.field,))]
+
     seated = {}
     for field, value in written.items() if seating.people else ():
         try:

@@ -1,6 +1,6 @@
 """The rules of a Chinese Ten hand: the pack, what a card captures, and the score."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from referee.cards import DIAMONDS, HEARTS, RANKS, SUIT, Card, Cards, named, rank_of, ranked
@@ -79,10 +79,10 @@ class ChineseTen(FishingGame):
         aces = self.options["black_aces"]
         yield from BLACK_ACES[ACES_BY_PLAYERS[self.seats] if aces == "by_players" else aces]
 
+    def objection_to(self, written_fields: Collection[str]) -> Objection | None:
+        return None if self.plays_known else jokers.objection_to(written_fields)
+
     def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:
-        if not self.plays_known:
-            yield from jokers.objections(hand)
-            return
         yield from super().objections(hand, dealer_named)
         if hand.red_fives is not None and hand.has_plays:
             yield Objection("red_fives", "red_fives_need_result")

@@ -112,7 +112,11 @@ def test_jokers_are_in_the_pack_only_when_five_play():
 
 @pytest.mark.parametrize(
     "hand",
-    [{"moves": "7Hx3S", "layout": "3S 2C 2D 2H"}, {"moves": "7H"}, {"captured": {"Anna": "AH"}}],
+    [
+        {"moves": "7Hx3S", "layout": "3S 2C 2D 2H"},
+        {"moves": "7H Joker"},
+        {"captured": {"Anna": "AH"}},
+    ],
 )
 def test_a_hand_with_jokers_and_cards_is_refused(hand):
     data = record("chinese-ten", hand, seats=5, options={"jokers": True})
