@@ -12,8 +12,9 @@ from languages.terms import Term
 from languages.wording import Template, Wording
 from referee.cards import CODES, RANKS, Suit
 from referee.facts import Face, Fact
-from referee.facts.illegal import Costs
+from referee.facts.illegal import RevokeCost
 from referee.facts.slips import MayBeUnknown, OneWayOfSeveral
+from referee.rules import card_values
 from referee.table import Finding
 
 Key = TypeVar("Key")
@@ -55,7 +56,7 @@ class Language:
 
     def summary(self, finding: Finding) -> str:
         """Return what was found, without its hand, its question or any advice on repairs."""
-        remarks = [one for one in finding.remarks if isinstance(one, MayBeUnknown | Costs)]
+        remarks = [fact for fact in finding.remarks if isinstance(fact, MayBeUnknown | RevokeCost)]
         return self.say_all((finding.fact, *remarks))
 
     def explanation(self, finding: Finding) -> dict[str, str]:
@@ -185,7 +186,7 @@ class Language:
         for name, value in settings.items():
             text = self.flag(value) if isinstance(value, bool) else value
             if isinstance(value, dict):
-                text = " ".join([f"{code} {points}" for code, points in value.items()])
+                text = card_values.as_text(value)
             written.append(f"{name} {text}")
         return ", ".join(written)
 
@@ -198,11 +199,11 @@ class Language:
             if isinstance(value, tuple):  # cards
                 shown = " ".join(self._faces[card] for card in value) or self.word(keywords.NONE)
             if isinstance(value, dict):
-                shown = self.card_values(value)
+                shown = self.card_value_labels(value)
             described.append(self.phrase("labelled", label=self.label(name), value=shown))
         return self.with_commas(described)
 
-    def card_values(self, values: Mapping[str, int]) -> str:
+    def card_value_labels(self, values: Mapping[str, int]) -> str:
         pairs = [f"{self._faces[CODES.index(code)]} {points}" for code, points in values.items()]
         return " / ".join(pairs).replace("-", "−") or self.word(keywords.NONE)
 

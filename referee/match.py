@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from types import MappingProxyType
 
-from referee import final_totals, games, hands, penalties, scoring, waivers
+from referee import final_totals, games, hands, penalties, penalty_notices, scoring, waivers
 from referee.facts.contradictions import HandAfterMatchEnd
 from referee.facts.notices import ClaimUnchecked
 from referee.penalties import NONE_EXCUSED, Excused
 from referee.play import dealers
 from referee.record import Figures, LineUp, Record, Totals
 from referee.rules.game import Game
-from referee.slips import claims, doubts, house_rules
+from referee.slips import claims, doubts, house_rules, rule_settings
 from referee.slips.budget import Budget, Meter, Pause, no_pause
 from referee.slips.repairs import seating
 from referee.slips.review import review
@@ -32,11 +32,12 @@ def judge(record: Record, pause: Pause = no_pause, meter: Meter | None = None) -
     # A doubtful revoke costs nothing, but doubts are found only once the totals are known.
     excused = NONE_EXCUSED
     for _ in range(_MAX_PASSES):
-        if not (doubtful := penalties.doubtful(verdict)):
+        if not (doubtful := penalties.revokes_to_excuse(verdict)):
             return doubts.for_unpenalised_revokes(verdict)
         excused = excused | doubtful
         verdict = _judge_and_review(record, pause, meter, excused)
-    no_penalty = record._replace(options={**record.options, "revoke_penalty": 0})
+    # The doubts haven't settled, so treat every revoke as doubtful.
+    no_penalty = rule_settings.applied(record, {"revoke_penalty": 0})
     return doubts.for_unpenalised_revokes(judge(no_penalty, pause, meter)._replace(record=record))
 
 
@@ -67,7 +68,7 @@ def _judge_and_review(record: Record, pause: Pause, meter: Meter, excused: Excus
 def judge_as_written(record: Record, pause: Pause = no_pause) -> Verdict:
     """Like `judge`, but it searches for slips only if they could change a total."""
     verdict = judge_roughly(record, pause)
-    return judge(record, pause) if penalties.places(verdict) else verdict
+    return judge(record, pause) if penalties.penalised_revokes(verdict) else verdict
 
 
 def judge_roughly(record: Record, pause: Pause = no_pause) -> Verdict:
@@ -143,7 +144,7 @@ def _judge(
             last_subtotal = latest.totals
 
     if rules.options.get("revoke_penalty"):
-        findings += penalties.maybe_twice(rules, judged)
+        findings += penalty_notices.for_unmatched_adjustments(rules, judged)
     last = judged[-1] if judged else None
     totals = last.totals if last else opening
     if record.claimed and all_scored and (last is None or last.counted):
@@ -163,7 +164,7 @@ def _findings_of(game: Game, judged: HandVerdict) -> Iterable[Finding]:
     contradiction = [result.contradiction] if result.contradiction else []
     findings = [*result.findings, *contradiction, *scoring.check(game, judged)]
     if judged.penalties:
-        findings = list(penalties.explained(judged, findings))
+        findings = list(penalty_notices.added_to(findings, judged))
     return waivers.apply(game, result.table, findings) if result.table.hand.waived else findings
 
 

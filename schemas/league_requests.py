@@ -47,7 +47,7 @@ def house_rules(game: str, written: Mapping[str, Any]) -> dict[str, Any]:
         raise wrong_type("options", written)
     rules = spelling.game(game)
     stated = options.read(rules, written)
-    setups = [set_up(rules, seats, stated) for seats in rules.counts_under(stated)]
+    setups = [set_up(rules, seats, stated) for seats in rules.allowed_player_counts(stated)]
     errors = [list(setup.option_objections()) for setup in setups]
     if all(errors):  # the house rules need to suit only one of the game's player counts
         raise Unreadable(*(Fault(error.code, error.params, (error.field,)) for error in errors[0]))

@@ -69,9 +69,8 @@ def apply(
         # A hand after the match's end counts for nothing, and nor would a penalty in it.
         counted = _counted_hands(record, pause)
         decided, outcomes = _all_applied(record, placed, counted)
-        if (length := len(_counted_hands(decided, pause))) < len(
-            counted
-        ):  # a decision has ended it
+        length = len(_counted_hands(decided, pause))
+        if length < len(counted):  # a decision has ended the match
             decided, outcomes = _all_applied(record, placed, counted[:length])
         decided = _with_written_totals_excused(record, decided, pause)
     if is_finished or state == CONFIRMED:

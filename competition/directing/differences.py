@@ -188,7 +188,7 @@ def describe(change: Mapping[str, Any], language: Language) -> dict[str, Any]:
 
 def _shown(value: object, language: Language) -> object:
     if isinstance(value, dict):
-        return language.card_values(value)
+        return language.card_value_labels(value)
     return _NOTHING if value is None else language.flag(value) if isinstance(value, bool) else value
 
 

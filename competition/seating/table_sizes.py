@@ -12,7 +12,7 @@ _USUAL_SIZE = 4
 
 def playable(rules: type[Game], options: Mapping[str, Any]) -> list[int]:
     """The numbers of players that suit these house rules, with the default size first."""
-    counts = sorted(rules.counts_under(options), key=lambda count: count != _USUAL_SIZE)
+    counts = sorted(rules.allowed_player_counts(options), key=lambda count: count != _USUAL_SIZE)
     return [n for n in counts if not any(set_up(rules, n, options).option_objections())]
 
 

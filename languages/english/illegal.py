@@ -55,7 +55,7 @@ WORDING = Wording(
         "bid_too_high": By("highest", {250: "In a file, two packs are the option packs 2."}, ""),
     },
     facts={
-        illegal.Costs: "The penalty is {points}.",
+        illegal.RevokeCost: "The penalty is {points}.",
         illegal.Caveat: by_word(
             "assumes",
             order="The cards are taken to be written in the order of play.",

@@ -137,7 +137,7 @@ WORDING = Wording(
         scores.CardsCaptured: When(
             "cards", "{player} captured {cards:commas}.", "{player} captured nothing that scores."
         ),
-        scores.Revoked: When(
+        scores.RevokePenaltyReason: When(
             "is_waived",
             "The revoke in trick {trick} is withdrawn, so its penalty is given back.",
             "Revoke in trick {trick}.",

@@ -14,6 +14,7 @@ from referee.cards import NO_TRUMPS, SUIT_LETTERS
 from referee.games import played_in
 from referee.match import number_hands
 from referee.record import Path, Record
+from referee.rules import card_values
 from referee.rules.game import Game
 from schemas.record import writer as json_writer
 
@@ -181,7 +182,7 @@ def _words(value: Any, language: Language) -> str:
     if isinstance(value, bool):
         return language.flag(value)
     if isinstance(value, dict):
-        return " ".join(f"{card} {points}" for card, points in value.items())
+        return card_values.as_text(value)
     if not isinstance(value, list):
         return str(value)
     words = [*map(str, value)]

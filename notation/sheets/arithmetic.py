@@ -27,9 +27,9 @@ class Line(NamedTuple):
 class Arithmetic:
     def __init__(self, rules: type[Game], written_options: Mapping[str, Any]) -> None:
         self.rules, self.options = rules, options.read_if_valid(rules, written_options)
-        self.seat_counts = rules.counts_under(self.options)
-        # How many of some people may be taken to have played, if the sheet doesn't say.
-        self.counts_among = cache(partial(rules.counts_among, stated=self.options))
+        self.seat_counts = rules.allowed_player_counts(self.options)
+        # Cached, as every row of a sheet asks for it many times.
+        self.likely_player_counts = cache(partial(rules.likely_player_counts, stated=self.options))
         self.usual_game = self.game(self.seat_counts[0])
         # Where sides change every hand, most rows have zeros, and the cards set aside are unknown.
         self.zero_may_be_out = not self.usual_game.side_scores and not rules.fixed_seats
@@ -40,13 +40,13 @@ class Arithmetic:
     def game(self, seats: int) -> Game:
         return set_up(self.rules, seats, self.options)
 
-    def with_room_for(self, players: int) -> "Arithmetic | None":
+    def with_option_allowing(self, players: int) -> "Arithmetic | None":
         """The arithmetic under an unstated house rule that lets this many play, if there is one."""
-        rules = [rule for rule in self.rules.house_rules if rule.adds_players == players]
-        if not rules or rules[0].name in self.options:
+        name = self.rules.option_allowing(players)
+        if name is None or name in self.options:
             return None
         written = options.write(self.usual_game, self.options)
-        return Arithmetic(self.rules, written | {rules[0].name: True})
+        return Arithmetic(self.rules, written | {name: True})
 
     def fits(self, kind: str, line: Line) -> bool:
         """Whether the line is possible as "points" or "scores", if the right people sat out."""
@@ -74,7 +74,7 @@ class Arithmetic:
         """Who may have played: everyone, or those with a figure, or all but some who have 0."""
         playing, figures = line.playing, line.figures
         filled = [name for name in playing if name in figures]
-        counts = self.counts_among(len(playing))
+        counts = self.likely_player_counts(len(playing))
         if len(playing) in counts:
             yield playing
         if len(filled) < len(playing) and len(filled) in counts:

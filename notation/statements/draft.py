@@ -176,7 +176,7 @@ class Draft:
         return Refusal("too_large", problem.on(*self.place))
 
     def finish(self, game: type[Game] | None, options: Mapping[str, Any]) -> None:
-        """Drop the numbered tricks that were left blank, and set the first hand's players."""
+        """Drop the blank numbered tricks, settle "Trump: none", and set the first players."""
         for hand in self.data.setdefault("hands", []):
             tricks = hand.get("tricks", [])
             while tricks and tricks[-1] is None:
@@ -189,12 +189,16 @@ class Draft:
             self._name_no_trumps(is_allowed=bool(options.get("no_trumps")))
         if self._hand_numbers and self.substitutions.starters != self.data.get("players", []):
             self.data["hands"][0].setdefault("players", self.substitutions.starters)
-            if game and len(self.substitutions.starters) + 1 in game.counts_under(options):
+            if game and len(self.substitutions.starters) + 1 in game.allowed_player_counts(options):
                 # The game had room for one more, so warn that a latecomer may have been playing.
                 self.notices += self.latecomers
 
     def _name_no_trumps(self, is_allowed: bool) -> None:
-        """Elsewhere, "none" only fills a blank. Beside cards it is kept, for a clear refusal."""
+        """Record "Trump: none" as no trumps, if the house rules allow that.
+
+        If they don't, the word counts as a blank, except in a hand with cards. There it is
+        recorded anyway, so that the hand's error can name the missing option.
+        """
         for index, place in self.maybe_no_trumps.items():
             hand = self.data["hands"][index] if index < len(self.data["hands"]) else None
             if hand is not None and (is_allowed or hand.keys() & {"tricks", "moves"}):

@@ -45,7 +45,7 @@ def settle(draft: Draft, game: type[Game] | None, options: Mapping[str, Any]) ->
 
 
 def _sum_of_scores(game: type[Game] | None, seats: int, options: Mapping[str, Any]) -> int | None:
-    if game is None or game.paired or seats not in game.counts_under(options):
+    if game is None or game.paired or seats not in game.allowed_player_counts(options):
         return None
     return set_up(game, seats, options).sum_of_scores()
 

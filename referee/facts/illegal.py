@@ -53,7 +53,7 @@ class RevokeImplied(Illegal):
 REVOKES = (BrokenDuty, RevokeImplied)
 
 
-class Costs(Fact):
+class RevokeCost(Fact):
     """A remark on a revoke for which the house rules take points."""
 
     points: int

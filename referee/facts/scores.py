@@ -16,7 +16,7 @@ class CardsCaptured(Reason):
     cards: tuple[Priced, ...]
 
 
-class Revoked(Reason):
+class RevokePenaltyReason(Reason):
     """The reason for a penalty that the house rules give."""
 
     code = "revoke_penalty"

@@ -24,7 +24,7 @@ def set_up(rules: type[Game], seats: int, options: Mapping[str, Any]) -> Game:
 
 def seats_for(rules: type[Game], people: int, options: Mapping[str, Any]) -> int:
     """Return how many of `people` are likely to play: the most that the game and pack allow."""
-    counts = sorted(rules.counts_among(people, options), reverse=True)
+    counts = sorted(rules.likely_player_counts(people, options), reverse=True)
     fullest = set_up(rules, counts[0], options)  # the game with the most seats
     for game in (set_up(rules, count, options) for count in counts):
         if game.cards_known == fullest.cards_known and not any(game.option_objections()):

@@ -33,3 +33,8 @@ class CardValues(dict[str, int]):
 
 
 USUAL_VALUES = CardValues()
+
+
+def as_text(values: Mapping[str, int]) -> str:
+    """Write the values as a log has them, such as "QS -30 AH 10"."""
+    return " ".join(f"{code} {points}" for code, points in values.items())

@@ -67,7 +67,7 @@ class Game:
     aliases: ClassVar[tuple[str, ...]] = ()
     variants: ClassVar[Mapping[str, Mapping[str, Any]]] = {}  # the options that an alias selects
     player_counts: ClassVar[tuple[int, ...]]  # the usual count first
-    # One of those counts that is taken to have played only if there are too few for the usual one.
+    # A smaller player count, which is assumed only if too few people are there for the usual one.
     short_handed: ClassVar[int | None] = None
     house_rules: ClassVar[tuple[Option, ...]] = ()
     example: ClassVar[Mapping[str, Any]]  # one hand, for the usual number of players
@@ -116,19 +116,25 @@ class Game:
         return {rule.name: rule.default for rule in cls.house_rules}
 
     @classmethod
-    def counts_under(cls, stated: Mapping[str, Any]) -> tuple[int, ...]:
+    def allowed_player_counts(cls, stated: Mapping[str, Any]) -> tuple[int, ...]:
         """Return how many can play under the `stated` options, with the usual count first."""
         added = [rule.adds_players for rule in cls.house_rules if stated.get(rule.name)]
         return (*cls.player_counts, *filter(None, added))
 
     @classmethod
-    def counts_among(cls, people: int, stated: Mapping[str, Any]) -> list[int]:
+    def likely_player_counts(cls, people: int, stated: Mapping[str, Any]) -> list[int]:
         """Return how many of these people may be taken to play, if a record doesn't say."""
-        unlikely = cls.short_handed if people >= cls.player_counts[0] else None
-        return [count for count in cls.counts_under(stated) if unlikely != count <= people]
+        counts = [count for count in cls.allowed_player_counts(stated) if count <= people]
+        is_full_table = people >= cls.player_counts[0]
+        return [count for count in counts if not (is_full_table and count == cls.short_handed)]
 
     @classmethod
-    def fewest_usually(cls) -> int:
+    def option_allowing(cls, players: int) -> str | None:
+        """Return the name of the option that this number of players needs, if there is one."""
+        return next((rule.name for rule in cls.house_rules if rule.adds_players == players), None)
+
+    @classmethod
+    def fewest_usual_players(cls) -> int:
         return min(count for count in cls.player_counts if count != cls.short_handed)
 
     # The pack
@@ -176,7 +182,7 @@ class Game:
         return self.revalued.objections(self.pack)
 
     def objection_to(self, written_fields: Collection[str]) -> Objection | None:
-        """If no card can be recorded, refuse a hand for a field that it has, whatever is in it."""
+        """Refuse a hand for one of its fields. It is asked only if `plays_known` is False."""
         return None
 
     def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:

@@ -33,7 +33,7 @@ def with_doubt(
 
 def for_unpenalised_revokes(verdict: Verdict) -> Verdict:
     """Keep a revoke doubtful if it was excused for a doubt that the last review didn't repeat."""
-    penalised = penalties.places(verdict)
+    penalised = penalties.penalised_revokes(verdict)
     findings = [
         finding._replace(doubt=finding.doubt or _CUT_SHORT)
         if isinstance(finding.fact, REVOKES) and finding.where not in penalised

@@ -27,7 +27,7 @@ def find_likely_rule(verdict: Verdict, judge: Judge, budget: Budget) -> Finding 
         return None
     best = None
     if sums := {f.fact.sum for f in verdict.findings if isinstance(f.fact, WrongSum)}:
-        best = _best_of(_other_packs(verdict, sums), verdict, judge, with_sums=True)
+        best = _best_of(_settings_for_sums(verdict, sums), verdict, judge, with_sums=True)
     if best is None and _count_faults(verdict.findings)[0]:
         best = _best_of(_promising_settings(verdict, judge, budget), verdict, judge)
     return Finding(best, ("options",)) if best else None
@@ -46,14 +46,16 @@ def _best_of(
             continue
         if cleared > most_cleared or not best:
             best, most_cleared = [setting], cleared
-        elif not _overlap(record, best[0], setting):
+        elif not _is_same_rule(record, best[0], setting):
             best.append(setting)
+            if not still_wrong:
+                break  # no setting can clear more, and the notice names only two
     if not best:
         return None
     return HouseRuleLikely(best[0], wrong, most_cleared, best[1] if best[1:] else None)
 
 
-def _overlap(record: Record, first: Setting, second: Setting) -> bool:
+def _is_same_rule(record: Record, first: Setting, second: Setting) -> bool:
     """Whether they set the same option, or the first is short for settings such as the second."""
     in_force = games.played_in(applied(record, first)).options
     return any(name in first or in_force[name] == value for name, value in second.items())
@@ -67,7 +69,7 @@ def _count_faults(findings: Sequence[Finding], with_sums: bool = False) -> tuple
     return wrong, len(findings) - wrong - kinds[NOTICE]
 
 
-def _other_packs(verdict: Verdict, sums: set[int]) -> list[Setting]:
+def _settings_for_sums(verdict: Verdict, sums: set[int]) -> list[Setting]:
     """Return the settings under which the pack is worth what some hand's points add up to."""
     record = verdict.record
     line_ups = {line_up.seats: line_up for line_up, _ in record.hands}.values()

@@ -105,11 +105,13 @@ def for_totals(verdict: Verdict, judge: Judge) -> Iterator[Setting]:
     facts = [finding.fact for finding in verdict.findings]
     wrong = [fact for fact in facts if isinstance(fact, ScoreMismatch)]
     for rule in _rules_that_may_apply(game, verdict):
-        is_prize = rule.scores_as == "prize" and any(_is_swept(game, one) for one in verdict.hands)
+        is_prize = rule.scores_as == "prize" and any(
+            _is_swept(game, hand) for hand in verdict.hands
+        )
         if not is_prize and rule.scores_as not in ("bonus", "penalty"):
             continue
         base, computed = game.options[rule.name], {fact.player: fact.computed for fact in wrong}
-        if is_prize:  # 0 is no amount, but switches the rule off
+        if is_prize:  # a prize of 0 switches the rule off, so start from a real amount
             base = base or game.pack_worth
             computed = {**judge(applied(record, {rule.name: base})).totals}
         raised = judge(applied(record, {rule.name: base + 1})).totals

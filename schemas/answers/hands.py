@@ -9,7 +9,7 @@ from typing import Any
 from languages.sentences import Language
 from referee import games, scoring, viewing
 from referee.cards import CODES, NO_TRUMPS, SUIT_LETTERS, codes, distinct_codes
-from referee.facts.scores import Revoked
+from referee.facts.scores import RevokePenaltyReason
 from referee.facts.slips import OtherSeating
 from referee.facts.steps import Event
 from referee.record import Adjustment, People, Record
@@ -76,7 +76,7 @@ def _adjustments(record: Record, judged: HandVerdict, language: Language) -> lis
     entries = [_adjustment(record, table, adjustment) for adjustment in table.hand.adjustments]
     for penalty in judged.penalties:
         if change := penalty.change:
-            reason = language.say(Revoked(penalty.trick, penalty.is_waived))
+            reason = language.say(RevokePenaltyReason(penalty.trick, penalty.is_waived))
             entries.append(
                 _adjustment(record, table, change) | {"reason": reason, "by": "house_rule"}
             )

@@ -67,7 +67,7 @@ def read(
     """Work out every hand's line-up. `resumes` is true if the record brings totals forward."""
     take_turns = "hands_each" in settings
     no_changes = not take_turns and hands.count(_UNCHANGED) == len(hands)
-    if hands and no_changes and len(people) in rules.counts_under(settings):
+    if hands and no_changes and len(people) in rules.allowed_player_counts(settings):
         line_up = LineUp.of(people, people)
         return LineUps(line_up, [line_up] * len(hands))
     miscount = None
@@ -103,15 +103,14 @@ def _uneven_turns(opening: LineUp, each: int) -> list[Fault]:
 def _count_fault(rules: type[Game], settings: Settings, playing: People, out: People) -> Fault:
     """Make the fault for a wrong number of players, with advice on who could stay or sit out."""
     remedy, seats = "fewer_out" if out else None, len(playing)
-    if seats > min(rules.counts_among(len(playing) + len(out), settings), default=seats):
+    if seats > min(rules.likely_player_counts(len(playing) + len(out), settings), default=seats):
         remedy = "substitute" if rules.fixed_seats else "out"
         seats = seats_for(rules, seats, settings)
-    allowing = (rule.name for rule in rules.house_rules if rule.adds_players == len(playing))
     return fault(
         "wrong_player_count",
         game=rules.name,
-        allowed=tuple(sorted(rules.counts_under(settings))),
-        option=next(allowing, None),
+        allowed=tuple(sorted(rules.allowed_player_counts(settings))),
+        option=rules.option_allowing(len(playing)),
         found=len(playing),
         players=playing[:_MAX_NAMES_IN_FAULT],
         remedy=remedy,
@@ -123,7 +122,7 @@ def _count_fault(rules: type[Game], settings: Settings, playing: People, out: Pe
 class _TableTracker:
     def __init__(self, rules: type[Game], people: People, settings: Settings) -> None:
         self.rules, self.people, self.settings = rules, people, settings
-        self.counts = rules.counts_under(settings)
+        self.counts = rules.allowed_player_counts(settings)
         self.due_chair = -1  # whose deal it is
         self.names = Seating(people, rules, game=None, line_up=None)
         self.at_table: People | None = people  # None while a fault leaves it unknown

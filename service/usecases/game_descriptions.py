@@ -44,7 +44,7 @@ def _default_record(defaults: Defaults, language: Language) -> Record:
     """An empty record with dummy names, for the first player count that suits the options."""
     assert defaults.rules is not None
     stated = options.read_if_valid(defaults.rules, dict(defaults.options))
-    counts = defaults.rules.counts_under(stated)
+    counts = defaults.rules.allowed_player_counts(stated)
     # An option that allows another number of players is set for that number.
     first_count, *other_counts = sorted(counts, key=defaults.rules.player_counts.__contains__)
     try:
@@ -76,7 +76,7 @@ def describe(
     """Describe a game. `stated` house rules go in its templates, and may change other defaults."""
     rules, record = spelling.game(name), _default_record(Defaults(name, stated), language)
     defaults = rules.defaults(record.options) | {**rules.variants.get(name, {})}
-    counts = rules.counts_under(record.options)
+    counts = rules.allowed_player_counts(record.options)
     card_values = _card_values(rules, rules.player_counts[0], record.options)
     kinds = {fact.code: fact.kind for fact in rules.possible_findings}
     return {

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from notation.sheets import cells, roles
-from notation.sheets.applying.hands import PlayedHand
+from notation.sheets.applying.hands import PlayedHand, numbers
 from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.tables import Table
 from notation.statements.draft import Draft
@@ -60,7 +60,7 @@ def _reconcile(draft: Draft, played: PlayedHand, arithmetic: Arithmetic) -> None
 
 def _check_all_counted(points: Mapping[str, str], draft: Draft, game: Game) -> None:
     """If a score depends on the opponents' points, they are taken to be the rest of the pack."""
-    counted = sum(cells.figure(text) or 0 for text in points.values())
+    counted = sum(numbers(points).values())
     if game.needs_side_points and counted != game.pack_worth:
         with draft.at(draft.place):
             raise Unreadable(fault("points_left_out", sum=counted, total=game.pack_worth))

@@ -82,7 +82,7 @@ class _Finder:
         return [*marked, *unfilled]
 
     def _fits(self, line: Line, playing: Sequence[str]) -> bool:
-        is_likely = len(playing) in self.arithmetic.counts_among(len(line.playing))
+        is_likely = len(playing) in self.arithmetic.likely_player_counts(len(line.playing))
         return is_likely and self.arithmetic.fits_exactly(
             self.kind, line, [*map(name_key, playing)]
         )
@@ -121,7 +121,7 @@ class _Finder:
         earlier: Sequence[Sequence[str]],
     ) -> Sequence[str]:
         """There are more people than seats, so some of those who have no points sat out."""
-        counts = self.arithmetic.counts_among(len(played.playing))
+        counts = self.arithmetic.likely_player_counts(len(played.playing))
         seats = max((count for count in counts if count < len(playing)), default=0)
         dashes = [name for name in blanks if played.cell_of(name)]
         zeros = [name for name in playing if line.figures.get(name_key(name)) == 0]
@@ -131,7 +131,7 @@ class _Finder:
         if ways and not fitting and self._fits(line, without(playing, ways[-1][:1])):
             return self._ask_who_sat_out(played, ways[-1])
         if ways or not seats or self.arithmetic.rules.fixed_seats:
-            return [*fitting, *ways, []][0]
+            return next(iter(fitting or ways), [])
         # Whichever of them sat out, the totals are the same. It is usually the dealer, or else
         # whoever sat out the last hand, or the next in turn.
         has_enough_blanks = len(playing) - len(blanks) < seats

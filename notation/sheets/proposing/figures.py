@@ -35,8 +35,8 @@ def decide(
     tried = [line for line in every_line if any(line.figures.values())] or every_line
     if given:
         return _with_kind(reading, given, tried, start, arithmetic)
-    roomier = arithmetic.with_room_for(len(tried[0].playing))
-    if roomier and all(roomier.fits("points", line) for line in tried):
+    with_option = arithmetic.with_option_allowing(len(tried[0].playing))
+    if with_option and all(with_option.fits("points", line) for line in tried):
         return reading  # the referee names the house rule that lets them all play
     if context.is_paired and not any(
         cells.is_figure(p.cell_of(n) or "") for p in written for n in p.playing
@@ -125,11 +125,12 @@ def _kinds_that_fit(
     kinds = [k for k, count in counts.items() if count == best or (count > 1 and slips[k] <= most)]
     can_score = all(_could_be_scored(played, arithmetic) for played in hands)
     if "points" in kinds and "scores" in kinds:
+        # Two opponents who each score half the pack look like card points, which score otherwise.
+        is_tied = counts["points"] == counts["scores"] > 0
+        may_differ = is_tied and arithmetic.usual_game.needs_side_points
         if not can_score:
             kinds.remove("points")
-        elif arithmetic.usual_game.needs_side_points and counts["points"] == counts["scores"] > 0:
-            pass  # two opponents who each score half the pack look like its card points
-        elif counts["points"] >= counts["scores"] and (best or len(tried) == 1):
+        elif counts["points"] >= counts["scores"] and (best or len(tried) == 1) and not may_differ:
             kinds.remove("scores")  # rows that are possible as both score the same either way
     if "totals" in kinds and kinds[1:]:
         # A first row is the same either way, so it alone is no sign of running totals.

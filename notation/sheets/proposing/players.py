@@ -93,7 +93,9 @@ def _needed_columns(
     verdicts: dict[int, Verdict] = {}
     chosen, arithmetic = list(named), evidence.arithmetic
     fewest = (
-        len(named) if len(named) in arithmetic.seat_counts else arithmetic.rules.fewest_usually()
+        len(named)
+        if len(named) in arithmetic.seat_counts
+        else arithmetic.rules.fewest_usual_players()
     )
     if not named:
         return verdicts
@@ -122,8 +124,10 @@ def _surplus_columns(
     rules, before = evidence.arithmetic, evidence.fit(chosen)
     if before == len(evidence.rows):
         return {}
-    roomier = rules.with_room_for(len(chosen))
-    if roomier and Evidence(roomier, evidence.rows, chosen).fit(chosen) == len(evidence.rows):
+    with_option = rules.with_option_allowing(len(chosen))
+    if with_option and Evidence(with_option, evidence.rows, chosen).fit(chosen) == len(
+        evidence.rows
+    ):
         return {}  # all of them played, and the referee names the house rule that allows it
     filled = [column for column in likely if any(evidence.figures(column))]
     if rules.usual_game.side_scores:
@@ -138,7 +142,7 @@ def _surplus_columns(
         spare = [i for i in filled if rows and evidence.fit([j for j in chosen if j != i]) == rows]
         return dict.fromkeys(spare, "likely_other") if len(spare) == 1 else {}
     # Two figures of one wrong row may well add up by chance.
-    fewest = min(rules.seat_counts) if evidence.rows[1:] else rules.rules.fewest_usually()
+    fewest = min(rules.seat_counts) if evidence.rows[1:] else rules.rules.fewest_usual_players()
     ways = islice(_ways_to_leave_out(filled, len(chosen) - fewest), _TRIALS)
     fits = {way: evidence.exact_fit([i for i in chosen if i not in way]) for way in ways}
     after = max(fits.values(), default=0)

@@ -71,7 +71,7 @@ def _absent_columns(table: Table, context: Context) -> list[int]:
         if not named.has(table.columns[i].name or "")
         and table.columns[i].key not in context.asker.used
     ]
-    counts = arithmetic.counts_among(len(players)) or [*arithmetic.seat_counts]
+    counts = arithmetic.likely_player_counts(len(players)) or [*arithmetic.seat_counts]
     # A pair's figure is often written under only one partner.
     if len(players) - len(empty) < min(counts) or (
         arithmetic.rules.paired and len(players) in counts

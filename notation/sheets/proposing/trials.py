@@ -14,7 +14,7 @@ from schemas.problems import Fault, Refusal, Unreadable
 from schemas.questions import Choice
 from schemas.record import loading
 
-_FIRST_ROWS = 40  # of a long table, these are tried before the whole of it
+_FIRST_ROWS = 40  # how many rows of a long table are tried before the whole table
 
 
 class Outcome(NamedTuple):

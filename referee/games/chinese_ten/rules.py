@@ -27,7 +27,7 @@ BLACK_ACES = {  # for each value of the option: the black aces that score, and t
     "both": ((named("AS"), 30), (named("AC"), 40)),
 }
 ACES_BY_PLAYERS = {2: "none", 3: "spade", 4: "both", 5: "both"}
-CHEAP_ACES, CHEAP_NINES = {"AH": 10, "AD": 10}, {"9H": 9, "9D": 9}
+RED_ACES_AT_10, RED_NINES_AT_9 = {"AH": 10, "AD": 10}, {"9H": 9, "9D": 9}
 
 
 class ChineseTen(FishingGame):
@@ -44,7 +44,7 @@ class ChineseTen(FishingGame):
         Option("capture_optional", "flag", False),
         Option("nothing_collects", "flag", False),
         jokers.OPTION,
-        other_card_values("AH AD", CHEAP_ACES, CHEAP_NINES, CHEAP_ACES | CHEAP_NINES),
+        other_card_values("AH AD", RED_ACES_AT_10, RED_NINES_AT_9, RED_ACES_AT_10 | RED_NINES_AT_9),
         HANDS,
         HANDS_EACH,
         target(),
@@ -69,8 +69,12 @@ class ChineseTen(FishingGame):
         self.must_capture = not self.options["capture_optional"]
         if seats == jokers.PLAYERS:
             self.plays_known, self.unnamed_values = False, jokers.VALUES
-        paying = self.options["red_fives_bonus"], self.options["nothing_collects"]
-        self.payments = Payments(seats, self.pack_worth, *paying)
+        self.payments = Payments(
+            seats,
+            self.pack_worth,
+            self.options["red_fives_bonus"],
+            self.options["nothing_collects"],
+        )
         self.par = self.payments.par
 
     def card_values(self) -> Iterable[tuple[Cards, int]]:
@@ -134,11 +138,14 @@ class ChineseTen(FishingGame):
             yield Ask("red_fives", "player", table.playing, optional=True)
 
     def score(self, result: Result) -> list[ScoreLine]:
-        paid = red_fives.taker(result), self.payments.collectors(result.points or ())
+        fives_taker, collectors = (
+            red_fives.taker(result),
+            self.payments.collectors(result.points or ()),
+        )
         lines = []
         for seat in self.everyone:
             lines.append(self.captures(result, seat))
-            lines += self.payments.lines(seat, result.table.people, *paid)
+            lines += self.payments.lines(seat, result.table.people, fives_taker, collectors)
         return lines
 
     def sum_of_scores(self) -> int | None:

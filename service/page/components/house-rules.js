@@ -89,7 +89,7 @@ export const addedPlayers = ({ options }) =>
   );
 
 /** @type {(usual: number[], added: Record<string, number>, stated: Rules) => number[]} */
-export const countsUnder = (usual, added, stated) => [
+export const allowedPlayerCounts = (usual, added, stated) => [
   ...usual,
   ...Object.keys(added).flatMap((name) => (stated[name] ? added[name] : [])),
 ];

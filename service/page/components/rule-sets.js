@@ -40,7 +40,7 @@ export function showChosenSet(game, form) {
 }
 
 /** @type {(game: Game, list: HTMLInputElement) => void} */
-function fillIn({ game, options }, { form, value }) {
+function fillForm({ game, options }, { form, value }) {
   const set = ruleSetCalled(game, value);
   for (const name of Object.keys(options)) {
     const control = /** @type {HTMLInputElement} */ (form?.elements.namedItem(fieldName(name)));
@@ -57,8 +57,9 @@ export function ruleSetList(game, stated) {
   const choices = ruleSets(game.game).map(({ name }) => [name, name]);
   const attributes = {
     "data-rule-sets": "",
-    oninput: (/** @type {Event} */ event) => event.stopPropagation(), // the fields are still unfilled
-    onchange: (/** @type {FieldEvent} */ { currentTarget }) => fillIn(game, currentTarget),
+    // The form must not read its fields until `fillForm` has filled them.
+    oninput: (/** @type {Event} */ event) => event.stopPropagation(),
+    onchange: (/** @type {FieldEvent} */ { currentTarget }) => fillForm(game, currentTarget),
   };
   const list = dropDown(attributes, [["", say("No saved set")], ...choices], nameOf(game, stated));
   return choices.length > 0 && field(say("Saved house rules"), list);

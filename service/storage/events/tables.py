@@ -120,7 +120,7 @@ class RoundTables:
 def _check(file: LeagueFile, players: int) -> None:
     """Raises `Refusal` unless the game and its house rules allow a table of this size."""
     rules = spelling.game(file.settings.game)
-    can_sit_out = not rules.fixed_seats and players > rules.fewest_usually()
+    can_sit_out = not rules.fixed_seats and players > rules.fewest_usual_players()
     if players not in rules.player_counts and not can_sit_out:
         problem = fault(
             "wrong_table_size", game=rules.name, allowed=tuple(sorted(rules.player_counts))

@@ -3,7 +3,7 @@
 import { ownAddress, replaceAddress } from "../../app/address.js";
 import { say, sayIn, sayPlural } from "../../app/language.js";
 import { change, changeScorer, NO_MATCH, state } from "../../app/store.js";
-import { addedPlayers, countsUnder } from "../../components/house-rules.js";
+import { addedPlayers, allowedPlayerCounts } from "../../components/house-rules.js";
 import { listedText, localTime, sentences } from "../../components/words.js";
 import { load, save } from "../../storage/format.js";
 import { errorMessage, fetchAnswer } from "../live/checking.js";
@@ -69,7 +69,7 @@ export function tableFor({ game, players, usual_players = Math.min(...players) }
 /** @param {Game} game */
 export function playerCountText(game) {
   const { fixed_seats } = game;
-  const players = countsUnder(game.players, addedPlayers(game), tableFor(game).options);
+  const players = allowedPlayerCounts(game.players, addedPlayers(game), tableFor(game).options);
   const [least, most] = [Math.min(...players), Math.max(...players)];
   const isRange = players.length > 2 && most - least === players.length - 1;
   const count = isRange

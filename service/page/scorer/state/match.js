@@ -1,6 +1,6 @@
 // The scorer's model of a match, and its conversion to a record. Nothing is changed in place.
 
-import { countsUnder } from "../../components/house-rules.js";
+import { allowedPlayerCounts } from "../../components/house-rules.js";
 
 /** @import { Adjustment, Game } from "#api" */
 /** @import { Move } from "./moves.js" */
@@ -146,7 +146,7 @@ export const playing = (match, index) =>
 
 /** @param {Match} match The numbers of players that its game and its house rules allow. */
 export const playerCounts = ({ rules, options }) =>
-  countsUnder(rules.players, rules.added ?? {}, options);
+  allowedPlayerCounts(rules.players, rules.added ?? {}, options);
 
 /** @param {Match} match How many hands it has, or NaN if that isn't fixed. */
 export function lengthOf(match) {

@@ -8,7 +8,7 @@ import { button, el, hint } from "../../components/dom.js";
 import { signed } from "../../components/words.js";
 import { typedNumber } from "../live/result.js";
 import { cardOf } from "../state/moves.js";
-import { choiceView, nameIn } from "./choices.js";
+import { choiceView, nameWithCount } from "./choices.js";
 import { keypad } from "./keypad.js";
 import { packView } from "./pack.js";
 
@@ -53,7 +53,7 @@ export function nameToggles(names, picked, pick, most = 1) {
     const next = names.flatMap((player) =>
       Array((countOf(player) + Number(player === name)) % (most + 1)).fill(player),
     );
-    return button(nameIn(picked, name), () => pick(next), {
+    return button(nameWithCount(picked, name), () => pick(next), {
       "aria-pressed": String(picked.includes(name)),
     });
   });
@@ -76,7 +76,7 @@ function playersKeys({ ask: { repeats = 1 }, names, answer, input: { picked = []
 
 /** @param {AskRequest} request */
 function numberKeys({ ask, answer, input, setInput }) {
-  const hasList = ask.field !== "side_points"; // any of its many choices is as likely as the rest
+  const hasList = ask.field !== "side_points"; // it has too many likely values for a list
   const { typed = hasList ? undefined : "" } = input;
   if (typed !== undefined) {
     const number = typedNumber(typed);

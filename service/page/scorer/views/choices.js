@@ -11,10 +11,11 @@ import { cardLabel } from "./pack.js";
 /** @import { Move } from "../state/moves.js" */
 
 /** @param {string[]} names */
-export const sideName = (names) => listed([...new Set(names)].map((name) => nameIn(names, name)));
+export const sideName = (names) =>
+  listed([...new Set(names)].map((name) => nameWithCount(names, name)));
 
-/** @type {(names: string[], name: string) => Child} Says how often, if it is listed repeatedly. */
-export function nameIn(names, name) {
+/** @type {(names: string[], name: string) => Child} Adds the count of a repeated name. */
+export function nameWithCount(names, name) {
   const count = names.filter((other) => other === name).length;
   // Translators: a partner who has several shares of the score.
   return count > 1 ? fillIn(say("{name} ×{count}"), { name: named(name), count }) : named(name);

@@ -33,8 +33,8 @@ export function sitOutKeys(match, index, picked, pick, finish) {
   const next = button(label, finish, { class: "whole primary", disabled: !fits });
   /** @param {string[]} ticked If only one player can sit out, a tap on another moves the tick. */
   function onToggle(ticked) {
-    const leavesTooFew = fits && ticked.length > 1 && !isPlayable(ticked);
-    pick(picked.length === 1 && leavesTooFew ? without(ticked, picked) : ticked);
+    const leavesWrongNumber = fits && ticked.length > 1 && !isPlayable(ticked);
+    pick(picked.length === 1 && leavesWrongNumber ? without(ticked, picked) : ticked);
   }
   return keysView(names.length > 6 ? "many" : "few", nameToggles(names, picked, onToggle), next);
 }
